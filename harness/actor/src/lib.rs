@@ -1,0 +1,1 @@
+//! The cushare child process that makes driver calls.

@@ -1,0 +1,1 @@
+//! The commands, test engine and terminal output of cushare.

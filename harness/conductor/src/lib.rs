@@ -1,0 +1,1 @@
+//! Runs one cushare cell on its actors and says what was observed.

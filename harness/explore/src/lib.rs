@@ -1,0 +1,1 @@
+//! Generates and shrinks cushare scenarios that tell two drivers apart.

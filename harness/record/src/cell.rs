@@ -1,0 +1,172 @@
+//! One scenario, with its axes fixed, as it ran in one environment.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Basis, CellKey, Expected, Outcome, Verdict};
+
+/// One scenario, with its axes fixed, as it ran in one environment.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Cell {
+    /// Stable across runs: `ipc/round-trip`, `grid/round-trip[boundary=thread,mechanism=vmm]`.
+    pub id: String,
+    /// The name of one of the run's environments.
+    pub environment: String,
+    pub verdict: Verdict,
+    #[serde(default)]
+    pub support: Support,
+    /// Why the cell was skipped, could not be tested or is flaky.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// Covers the actors, steps, conditions and expectations, but no prose and no layout.
+    pub scenario_hash: String,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<String>,
+    #[serde(default)]
+    pub basis: Basis,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sources: Vec<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub axes: BTreeMap<String, String>,
+    /// The scenario's file, as a relative path.
+    #[serde(default)]
+    pub file: String,
+    #[serde(default)]
+    pub mode: Mode,
+    #[serde(default)]
+    pub duration_us: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub actors: Vec<Actor>,
+    /// Empty when the cell was skipped.
+    pub steps: Vec<Step>,
+}
+
+/// How a cell's processes were provided.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    /// Every process was started for this cell.
+    #[default]
+    Fresh,
+    /// Every process was started for this cell, with one hardware queue to a context (`--fast`).
+    Light,
+    /// At least one process came from the warm pool (`--fast`).
+    Warm,
+    /// It did not pass under `--fast`, and this is the second run, on fresh processes.
+    Rerun,
+}
+
+/// Whether the sharing works. A refusal that was expected still has the verdict `pass`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Support {
+    Works,
+    /// A deciding step had this outcome.
+    Refused(Outcome),
+    /// The calls succeeded but gave a value that was not expected.
+    Wrong,
+    #[default]
+    Untested,
+}
+
+/// Who made calls.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Actor {
+    pub name: String,
+    /// `thread`, `context`, `process`, `fork` or `container`.
+    pub boundary: String,
+    /// The actor on the other side of the boundary. The first actor has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub of: Option<String>,
+    pub bits: u32,
+    /// The version of its libcuda, where that is not the environment's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub driver: Option<String>,
+}
+
+/// One call, `do` or `check`, after fragments were expanded.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Step {
+    /// Empty for a `check`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub actor: String,
+    /// The call's name, the `do` verb or `check`.
+    pub action: String,
+    /// The arguments that the scenario gave, as text: `ptr = view + 4096, value = 7`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub args: String,
+    /// The name given to the result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub out: Option<String>,
+    /// The line in the scenario's file. For a step of a fragment, the line of the `use`.
+    pub line: u32,
+    /// The text of that step in the file.
+    #[serde(default)]
+    pub source: String,
+    /// Steps with the same number were released together.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<u32>,
+    pub expected: Expected,
+    /// Null when the step was not run.
+    pub actual: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub value: Option<i64>,
+    /// The value varies by design (an address, a time, a race), so it is never compared between runs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub varies: bool,
+    #[serde(default)]
+    pub duration_us: u64,
+    /// What the driver printed during the step, and remarks on the value.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub output: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub metric: Option<Metric>,
+}
+
+/// A bandwidth, timed with events.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Metric {
+    /// By convention `operation, where`: `memset, host half`.
+    pub label: String,
+    pub gb_per_s: f64,
+}
+
+impl Step {
+    /// Whether the step ran and did something other than what was expected.
+    pub fn failed(&self) -> bool {
+        self.actual.is_some_and(|actual| !self.expected.accepts(actual, self.value))
+    }
+
+    /// What happened, without what varies by design.
+    pub fn observed(&self) -> (Option<Outcome>, Option<i64>) {
+        (self.actual, self.value.filter(|_| !self.varies))
+    }
+
+    /// `CUDA_SUCCESS (0), value 42`, or `not run`.
+    pub fn actual_text(&self) -> String {
+        match (self.actual, self.value) {
+            (None, _) => "not run".into(),
+            (Some(actual), None) => actual.to_string(),
+            (Some(actual), Some(value)) => format!("{actual}, value {value}"),
+        }
+    }
+}
+
+impl Cell {
+    pub fn key(&self) -> CellKey {
+        CellKey { environment: self.environment.clone(), id: self.id.clone() }
+    }
+
+    /// The id without its axes.
+    pub fn scenario(&self) -> &str {
+        self.id.split_once('[').map_or(&self.id, |(name, _)| name)
+    }
+}

@@ -1,0 +1,171 @@
+//! What a step did, and what it was expected to do.
+
+use std::fmt;
+
+use cushare_cuda::{Code, os};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// What happened in one step.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// The call returned this `CUresult`. A `do` or a `check` that ran gives 0.
+    Code(u32),
+    /// A `do` step failed with this Linux error number.
+    Errno(i32),
+    /// The process died of this signal. In an expectation, 0 stands for any signal.
+    Crash(i32),
+    /// The process exited with this status in the middle of the step.
+    Exit(i32),
+    /// The step did not end within its time limit.
+    Hang,
+    /// The library has no such symbol.
+    Missing,
+}
+
+impl Outcome {
+    pub const SUCCESS: Self = Self::Code(0);
+
+    pub fn is_success(self) -> bool {
+        self == Self::SUCCESS
+    }
+
+    /// A form that fits a table cell: `201`, `SIGSEGV`, `hang`.
+    pub fn short(self) -> String {
+        match self {
+            Self::Code(code) => code.to_string(),
+            Self::Errno(number) => os::errno_name(number),
+            Self::Crash(0) => "crash".into(),
+            Self::Crash(signal) => os::signal_name(signal),
+            Self::Exit(status) => format!("exit {status}"),
+            Self::Hang => "hang".into(),
+            Self::Missing => "missing".into(),
+        }
+    }
+}
+
+/// `CUDA_ERROR_INVALID_CONTEXT (201)`, `a crash (SIGSEGV)`, `a hang`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Code(code) => Code(code).fmt(f),
+            Self::Errno(_) => f.write_str(&self.short()),
+            Self::Crash(0) => f.write_str("a crash"),
+            Self::Crash(_) => write!(f, "a crash ({})", self.short()),
+            Self::Exit(status) => write!(f, "an exit with status {status}"),
+            Self::Hang => f.write_str("a hang"),
+            Self::Missing => f.write_str("a missing symbol"),
+        }
+    }
+}
+
+/// Where an expectation comes from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Basis {
+    /// NVIDIA's documentation promises it.
+    Documented,
+    /// Measured on a real driver.
+    #[default]
+    Observed,
+    /// Someone else saw it.
+    Reported,
+    /// NVIDIA's documentation calls it undefined.
+    Undefined,
+}
+
+impl Basis {
+    pub const ALL: [Self; 4] = [Self::Documented, Self::Observed, Self::Reported, Self::Undefined];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Documented => "documented",
+            Self::Observed => "observed",
+            Self::Reported => "reported",
+            Self::Undefined => "undefined",
+        }
+    }
+}
+
+/// The values that a step may give, both ends included.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct ValueRange {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub min: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max: Option<i64>,
+}
+
+impl ValueRange {
+    pub fn exactly(value: i64) -> Self {
+        Self { min: Some(value), max: Some(value) }
+    }
+
+    /// The one value in the range, if there is only one.
+    pub fn exact(self) -> Option<i64> {
+        self.min.filter(|_| self.min == self.max)
+    }
+
+    pub fn contains(self, value: i64) -> bool {
+        self.min.is_none_or(|min| min <= value) && self.max.is_none_or(|max| value <= max)
+    }
+}
+
+impl fmt::Display for ValueRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.min, self.max) {
+            (Some(min), Some(max)) if min == max => write!(f, "{min}"),
+            (Some(min), Some(max)) => write!(f, "{min} to {max}"),
+            (Some(min), None) => write!(f, "at least {min}"),
+            (None, Some(max)) => write!(f, "at most {max}"),
+            (None, None) => f.write_str("anything"),
+        }
+    }
+}
+
+/// The rule that applied to a step in its environment.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Expected {
+    /// The outcomes that pass. Empty for `result = "any"`, which is never judged.
+    pub results: Vec<Outcome>,
+    /// Judged only when the step succeeds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub value: Option<ValueRange>,
+    pub basis: Basis,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+}
+
+impl Expected {
+    pub fn success(basis: Basis) -> Self {
+        Self { results: vec![Outcome::SUCCESS], value: None, basis, source: None }
+    }
+
+    /// Whether this is `result = "any"`.
+    pub fn is_any(&self) -> bool {
+        self.results.is_empty()
+    }
+
+    pub fn accepts(&self, outcome: Outcome, value: Option<i64>) -> bool {
+        let listed = self
+            .results
+            .iter()
+            .any(|&wanted| wanted == outcome || matches!((wanted, outcome), (Outcome::Crash(0), Outcome::Crash(_))));
+        let value_fits =
+            !outcome.is_success() || self.value.is_none_or(|range| value.is_some_and(|value| range.contains(value)));
+        self.is_any() || (listed && value_fits)
+    }
+}
+
+/// `CUDA_SUCCESS (0), value 42`.
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_any() {
+            return f.write_str("anything (undefined behaviour)");
+        }
+        let results: Vec<String> = self.results.iter().map(Outcome::to_string).collect();
+        f.write_str(&results.join(" or "))?;
+        self.value.map_or(Ok(()), |range| write!(f, ", value {range}"))
+    }
+}

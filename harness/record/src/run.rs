@@ -1,0 +1,170 @@
+//! A whole run: its environments and its cells.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Verdict};
+
+/// The version of `run.json` that this release writes.
+pub const FORMAT: u32 = 1;
+
+/// A cushare run: the contents of `run.json`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Run {
+    pub format: u32,
+    /// The cushare release that wrote it.
+    #[serde(default)]
+    pub tool: String,
+    /// RFC 3339, in UTC.
+    #[serde(default)]
+    pub started: String,
+    #[serde(default)]
+    pub duration_ms: u64,
+    /// Every cell that was selected has a result.
+    pub complete: bool,
+    /// The `--partition` that this run covers, such as `slice:2/3`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partition: Option<String>,
+    /// What a reader should know: why the run stopped early, what a merge found.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+    pub environments: Vec<Environment>,
+    /// Cells that were selected and have no result yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pending: Vec<CellKey>,
+    pub cells: Vec<Cell>,
+}
+
+/// Names one cell of a run.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct CellKey {
+    pub environment: String,
+    pub id: String,
+}
+
+/// One driver at one width, as a probe found it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Environment {
+    /// Unique in the run. A 32-bit environment's name ends in `-32`.
+    pub name: String,
+    /// The machine, from `--node`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub node: Option<String>,
+    pub bits: u32,
+    pub simulated: bool,
+    /// For a simulated driver that no reference run covers: what its model rests on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub modelled: Option<String>,
+    /// What to give `--driver` to get this driver again.
+    #[serde(default)]
+    pub selector: String,
+    /// The version of libcuda, such as `580.178.04`.
+    pub driver: Option<String>,
+    pub kernel_driver: Option<String>,
+    /// Such as `13.0`.
+    pub cuda: Option<String>,
+    /// The name of the first GPU.
+    pub gpu: Option<String>,
+    #[serde(default)]
+    pub gpus: u32,
+    #[serde(default)]
+    pub compute_capability: Option<String>,
+    /// The name of the file that was mapped, without its folder.
+    #[serde(default)]
+    pub library: Option<String>,
+    /// SHA-256 of that file.
+    #[serde(default)]
+    pub library_hash: Option<String>,
+    /// Set when no cell could run here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unusable: Option<Unusable>,
+}
+
+/// Why an environment could not be tested.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Unusable {
+    pub reason: String,
+    /// What `cuInit` returned, if it got that far.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<u32>,
+    /// The usual cause, and the remedy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<String>,
+    /// The run needed this environment, so it counts as "could not test".
+    #[serde(default)]
+    pub required: bool,
+}
+
+/// How many cells have each verdict.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub pass: usize,
+    pub fail: usize,
+    pub skip: usize,
+    pub flaky: usize,
+    pub known: usize,
+    pub error: usize,
+}
+
+impl Tally {
+    pub fn of<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Self {
+        let mut tally = Self::default();
+        for cell in cells {
+            *match cell.verdict {
+                Verdict::Pass => &mut tally.pass,
+                Verdict::Fail => &mut tally.fail,
+                Verdict::Skip => &mut tally.skip,
+                Verdict::Flaky => &mut tally.flaky,
+                Verdict::Known => &mut tally.known,
+                Verdict::Error => &mut tally.error,
+            } += 1;
+        }
+        tally
+    }
+
+    /// Cells whose steps were run and judged.
+    pub fn tested(self) -> usize {
+        self.pass + self.fail + self.flaky + self.known
+    }
+}
+
+/// `310 passed, 0 failed, 12 skipped`, with the rarer verdicts only where there are any.
+impl std::fmt::Display for Tally {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} passed, {} failed", self.pass, self.fail)?;
+        let rare =
+            [(self.flaky, "flaky"), (self.known, "known"), (self.error, "could not be tested"), (self.skip, "skipped")];
+        rare.iter().filter(|(count, _)| *count > 0).try_for_each(|(count, word)| write!(f, ", {count} {word}"))
+    }
+}
+
+impl Run {
+    pub fn environment(&self, name: &str) -> Option<&Environment> {
+        self.environments.iter().find(|environment| environment.name == name)
+    }
+
+    pub fn tally(&self) -> Tally {
+        Tally::of(&self.cells)
+    }
+
+    /// Why this run cannot vouch for its drivers, whatever its cells say. Empty if it can.
+    pub fn gaps(&self) -> Vec<String> {
+        let tally = self.tally();
+        let mut gaps = Vec::new();
+        for environment in &self.environments {
+            if let Some(unusable) = environment.unusable.as_ref().filter(|unusable| unusable.required) {
+                gaps.push(format!("{} could not be tested: {}", environment.name, unusable.reason));
+            }
+        }
+        if !self.complete {
+            gaps.push(format!("the run is incomplete: {} cells have no result", self.pending.len()));
+        }
+        if tally.error > 0 {
+            gaps.push(format!("{} cells could not be tested", tally.error));
+        }
+        if tally.tested() == 0 {
+            gaps.push("no cell ran".into());
+        }
+        gaps
+    }
+}

@@ -1,0 +1,1 @@
+//! Turns cushare's TOML scenarios into a checked plan of cells.

@@ -1,0 +1,1 @@
+//! A simulated CUDA driver behind libcuda's C ABI.
