@@ -1,1 +1,33 @@
-//! Turns cushare's TOML scenarios into a checked plan of cells.
+//! Turns TOML scenarios into a checked plan of cells.
+
+mod actors;
+mod audit;
+mod check;
+mod condition;
+mod expect;
+mod fragments;
+mod hash;
+mod invocation;
+pub mod limits;
+mod matrix;
+mod needs;
+mod node;
+mod number;
+mod plan;
+mod problem;
+mod range;
+mod scenario;
+pub mod schema;
+mod source;
+mod steps;
+mod suite;
+
+pub use condition::{Condition, Facts};
+pub use matrix::{DriverEntry, Matrix};
+pub use plan::{
+    Action, Actor, Boundary, Check, Flow, Invocation, Isolation, Measure, Operand, Plan, Rule, Setup, Step, Term,
+};
+pub use problem::{Problem, suggest};
+pub use range::Range;
+pub use source::{Site, Source, decode, shown_path};
+pub use suite::{Embedded, Suite, load_text};

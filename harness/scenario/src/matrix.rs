@@ -1,0 +1,64 @@
+//! `matrix.toml`: which scenarios run on which drivers, at which widths.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::node::{self, Entry, Node};
+use crate::problem::Problems;
+use crate::{Problem, Site, Source, actors};
+
+pub const KEYS: [&str; 4] = ["scenarios", "bits", "actor32", "drivers"];
+pub const DRIVER_KEYS: [&str; 4] = ["path", "path32", "sim", "optional"];
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Matrix {
+    /// Empty means the embedded suite.
+    pub scenarios: Vec<PathBuf>,
+    pub bits: Vec<u32>,
+    pub actor32: Option<PathBuf>,
+    pub drivers: Vec<DriverEntry>,
+}
+
+/// With neither `path` nor `sim`, the name says which driver it is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DriverEntry {
+    pub name: String,
+    pub site: Site,
+    pub path: Option<PathBuf>,
+    pub path32: Option<PathBuf>,
+    /// What follows `sim:`.
+    pub sim: Option<String>,
+    pub optional: bool,
+}
+
+impl Matrix {
+    /// Paths in the file are relative to `folder`.
+    pub fn parse(source: &Arc<Source>, folder: &Path) -> Result<Self, Vec<Problem>> {
+        let mut problems = Problems::default();
+        let mut matrix = Self { scenarios: Vec::new(), bits: vec![64], actor32: None, drivers: Vec::new() };
+        let Some(root) = node::parse(source, &mut problems) else { return problems.finish(matrix) };
+        let path = |node: &Node| node.text().map(|text| folder.join(text));
+        root.allow(&KEYS, &mut problems);
+        matrix.scenarios =
+            root.read("scenarios", &mut problems, |node| node.items().iter().map(path).collect()).unwrap_or_default();
+        matrix.bits = root
+            .read("bits", &mut problems, |node| node.items().iter().map(actors::bits).collect())
+            .unwrap_or(matrix.bits);
+        matrix.actor32 = root.read("actor32", &mut problems, path);
+        for Entry { key, key_site, value } in root.read("drivers", &mut problems, Node::table).unwrap_or_default() {
+            value.allow(&DRIVER_KEYS, &mut problems);
+            if value.get("sim").is_some() && value.get("path").or(value.get("path32")).is_some() {
+                problems.add(Problem::at(key_site, "a driver is either simulated or at a path"));
+            }
+            matrix.drivers.push(DriverEntry {
+                name: key.clone(),
+                site: key_site.clone(),
+                path: value.read("path", &mut problems, path),
+                path32: value.read("path32", &mut problems, path),
+                sim: value.read("sim", &mut problems, Node::scalar),
+                optional: value.read("optional", &mut problems, Node::boolean).unwrap_or(false),
+            });
+        }
+        problems.finish(matrix)
+    }
+}

@@ -1,0 +1,134 @@
+//! What a cell needs from an environment and from its processes.
+
+use cushare_cuda::constants::DEVICE_ATTRIBUTE;
+use cushare_cuda::{Param, Traits, Version};
+use cushare_record::{Basis, Outcome};
+
+use crate::{Boundary, Facts, Invocation, Plan, Setup, Step};
+
+/// Contexts could first be current in several threads, with `cuCtxSetCurrent`, in this CUDA version.
+const SHARED_CONTEXTS: [u32; 2] = [4, 0];
+
+impl Invocation {
+    /// Whether its `fd` is a number in the process that made it, and must not be sent over.
+    pub fn takes_descriptor(&self) -> bool {
+        self.call.name == "pidfd_getfd"
+    }
+
+    pub fn launches_kernel(&self) -> bool {
+        self.call.params.iter().any(|param| matches!(param, Param::KernelParams(_)))
+    }
+}
+
+impl Plan {
+    /// Why the cell cannot run in `environment`, where actor `n` has the facts `of_actor(n)`.
+    pub fn unmet<'a>(&self, environment: &Facts, of_actor: impl Fn(usize) -> &'a Facts) -> Option<String> {
+        let stated = self.requires.iter().find_map(|condition| condition.unmet(environment));
+        let actors = || {
+            self.actors.iter().enumerate().find_map(|(at, actor)| {
+                let facts = of_actor(at);
+                if actor.device as u32 >= facts.gpus {
+                    return Some(format!("needs {} GPUs (here: {})", actor.device + 1, facts.gpus));
+                }
+                let old = facts.cuda.as_ref().is_some_and(|cuda| cuda.compare_to(&SHARED_CONTEXTS).is_lt());
+                (old && actor.boundary == Boundary::Thread && actor.setup == Setup::Context)
+                    .then(|| "needs CUDA 4.0, to share a context between threads".into())
+            })
+        };
+        stated.or_else(actors).or_else(|| self.steps.iter().find_map(|step| self.unmet_by(step, of_actor(step.actor?))))
+    }
+
+    fn unmet_by(&self, step: &Step, facts: &Facts) -> Option<String> {
+        let invocation = step.invocation()?;
+        let (call, since) = (invocation.call, Version::of_cuda(invocation.call.since));
+        let too_new =
+            facts.cuda.as_ref().filter(|cuda| invocation.symbol.is_none() && cuda.compare_to(since.parts()).is_lt());
+        if let Some(cuda) = too_new.filter(|_| !step.expected(facts).results.contains(&Outcome::Missing)) {
+            return Some(format!("needs CUDA {since}, for {} (here: {cuda})", call.symbol));
+        }
+        // A library that does not answer the query is tested anyway.
+        let lacks_unified =
+            DEVICE_ATTRIBUTE.find("UNIFIED_ADDRESSING").and_then(|number| facts.attributes.get(&number)) == Some(&0);
+        (call.traits.has(Traits::UNIFIED) && lacks_unified && !self.mentions_bits)
+            .then(|| format!("needs unified addressing, for {}", call.name))
+    }
+
+    fn steps_in(&self, process: usize) -> impl Iterator<Item = (&Step, &Invocation)> {
+        let here = move |step: &&Step| step.actor.is_some_and(|actor| self.process_of(actor) == process);
+        self.steps.iter().filter(here).filter_map(|step| Some((step, step.invocation()?)))
+    }
+
+    /// Whether the actor has to exist: it has a step, or a thread or fork that has one.
+    pub fn needs_actor(&self, actor: usize) -> bool {
+        self.steps.iter().any(|step| step.actor == Some(actor))
+            || self.dependants(actor).any(|other| self.needs_actor(other))
+    }
+
+    fn dependants(&self, actor: usize) -> impl Iterator<Item = usize> {
+        (0..self.actors.len())
+            .filter(move |&other| self.actors[other].of == Some(actor) && !self.actors[other].boundary.is_spawned())
+    }
+
+    /// The actor's set-up, less a context that no step could notice.
+    pub fn needed_setup(&self, actor: usize) -> Setup {
+        let unnoticed = self.actors[actor].boundary.is_spawned()
+            && !self.dependants(actor).any(|other| self.needs_actor(other))
+            && self.steps_in(actor).all(|(_, invocation)| invocation.call.traits.has(Traits::CONTEXT_FREE));
+        self.actors[actor].setup.min(if unnoticed { Setup::Init } else { Setup::Context })
+    }
+
+    /// How many contexts set-up and steps make when every process is fresh.
+    pub fn contexts(&self) -> usize {
+        let own = |&actor: &usize| {
+            self.actors[actor].boundary != Boundary::Thread
+                && self.needs_actor(actor)
+                && self.needed_setup(actor) == Setup::Context
+        };
+        let explicit = self.steps.iter().filter(|step| {
+            let (Some(actor), Some(invocation)) = (step.actor, step.invocation()) else { return false };
+            let process = &self.actors[self.process_of(actor)];
+            let first_retain = invocation.call.name == "cuDevicePrimaryCtxRetain" && process.setup != Setup::Context;
+            (first_retain || invocation.call.name == "cuCtxCreate")
+                && step.expected(&Facts::default()).results == [Outcome::SUCCESS]
+        });
+        (0..self.actors.len()).filter(own).count() + explicit.count()
+    }
+
+    /// Whether a spawned actor's process may have served other cells, and may serve more.
+    pub fn can_be_warm(&self, process: usize) -> bool {
+        let members =
+            || (0..self.actors.len()).filter(|&actor| self.program_of(actor) == process && self.needs_actor(actor));
+        let uses = |traits| self.steps_in(process).any(|(_, invocation)| invocation.call.traits.has(traits));
+        let risky = |(step, invocation): (&Step, &Invocation)| {
+            let ends = |outcome: &Outcome| matches!(outcome, Outcome::Crash(_) | Outcome::Hang);
+            invocation.symbol.is_some()
+                || step.rules.iter().any(|rule| {
+                    rule.expected.is_any()
+                        || rule.expected.basis == Basis::Undefined
+                        || rule.expected.results.iter().any(ends)
+                })
+        };
+        let actor = &self.actors[process];
+        let own_setup = actor.setup != Setup::Context || !actor.env.is_empty() || actor.user.is_some();
+        let shared_pool = uses(Traits::BORROWS_POOL) && uses(Traits::CHANGES_POOL);
+        let forks = members().any(|actor| self.actors[actor].boundary == Boundary::Fork);
+        !(self.fresh
+            || self.has_tag("faults")
+            || own_setup
+            || forks
+            || uses(Traits::TAINTS)
+            || shared_pool
+            || self.steps_in(process).any(risky))
+    }
+
+    /// Whether the number of hardware queues could change a result: it decides only which streams wait for which.
+    pub fn needs_all_queues(&self) -> bool {
+        self.steps.iter().any(|step| {
+            let streams = step.invocation().is_some_and(|invocation| {
+                invocation.call.traits.has(Traits::STALLS)
+                    || invocation.arg("stream").is_some_and(|stream| stream.name().is_some())
+            });
+            streams || step.measure.is_some()
+        })
+    }
+}

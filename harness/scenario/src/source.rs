@@ -1,0 +1,91 @@
+//! A file's text, and places in it.
+
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::{Problem, limits};
+
+/// The text of a scenario, fragment or matrix file.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Source {
+    /// A relative path, for messages and records.
+    pub name: String,
+    /// With plain newlines, whatever the file had.
+    pub text: String,
+    line_starts: Vec<usize>,
+}
+
+/// A stretch of a file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Site {
+    pub source: Arc<Source>,
+    pub span: Range<usize>,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Arc<Self> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Arc::new(Self { name: name.into(), text, line_starts })
+    }
+
+    pub fn read(path: &Path, name: &str) -> Result<Arc<Self>, Problem> {
+        let fail = |why: String| Problem::general(format!("{name}: {why}"));
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)
+            .and_then(|file| file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| fail(error.to_string()))?;
+        if bytes.len() as u64 > limits::FILE_BYTES {
+            return Err(fail("the file is over the limit of 1 MiB".into()));
+        }
+        Ok(Self::new(name, &decode(bytes).map_err(fail)?))
+    }
+}
+
+impl Site {
+    pub fn start_of(source: &Arc<Source>) -> Self {
+        Self { source: source.clone(), span: 0..0 }
+    }
+
+    /// Counted from 1.
+    pub fn line(&self) -> u32 {
+        self.source.line_starts.partition_point(|&start| start <= self.span.start) as u32
+    }
+
+    pub fn text(&self) -> &str {
+        self.source.text.get(self.span.clone()).unwrap_or_default()
+    }
+}
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark.
+pub fn decode(bytes: Vec<u8>) -> Result<String, String> {
+    let wide = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, rest) = bytes.as_chunks();
+        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+        text.ok().filter(|_| rest.is_empty()).ok_or("the file starts like UTF-16 but is not; save it as UTF-8")
+    };
+    let mut text = match bytes.as_slice() {
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => return Err("the file is UTF-32; save it as UTF-8".into()),
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => wide(u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => wide(u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes).map_err(|error| {
+            let line = error.as_bytes()[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n').count();
+            format!("line {line} is not UTF-8 (Latin-1 or Windows-1252, perhaps); save the file as UTF-8")
+        })?,
+    };
+    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+    Ok(text)
+}
+
+/// A path as records may hold it: relative to the current folder, or else only its last `keep` parts.
+pub fn shown_path(path: &Path, keep: usize) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let path = path.strip_prefix(&here).ok().filter(|_| here.parent().is_some()).unwrap_or(path);
+    let named =
+        |part: &std::path::Component| !matches!(part, std::path::Component::RootDir | std::path::Component::CurDir);
+    let parts: Vec<_> = path.components().filter(named).map(|part| part.as_os_str().to_string_lossy()).collect();
+    let skip = if path.is_absolute() { parts.len().saturating_sub(keep) } else { 0 };
+    if parts.is_empty() { ".".into() } else { parts[skip..].join("/") }
+}

@@ -1,0 +1,220 @@
+//! Finds scenario files, on disk or embedded, and gives each its id.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::fragments::{self, Fragments};
+use crate::{Plan, Problem, Source, limits, scenario, shown_path, suggest};
+
+const ROOT: &str = "scenarios";
+
+/// The files that are built into the program.
+#[derive(Debug, Clone, Default)]
+pub struct Embedded {
+    pub matrix: &'static str,
+    /// Paths below `scenarios/`, with their text.
+    pub files: Vec<(String, &'static str)>,
+}
+
+impl Embedded {
+    pub(crate) fn source(&self, path: &str) -> Option<Arc<Source>> {
+        self.files.iter().find(|(known, _)| known == path).map(|(_, text)| Source::new(&format!("{ROOT}/{path}"), text))
+    }
+}
+
+/// Where scenarios come from when no path is given, and where names are looked up.
+#[derive(Debug, Clone, Copy)]
+pub struct Suite<'a> {
+    pub embedded: &'a Embedded,
+    /// The matrix's files and folders. With none, the embedded scenarios are used.
+    pub roots: &'a [PathBuf],
+}
+
+#[derive(Clone)]
+struct Found {
+    id: String,
+    /// As shown to the user.
+    name: String,
+    /// `None` for an embedded file.
+    path: Option<PathBuf>,
+    /// Set where one cell of the file was asked for.
+    cell: Option<String>,
+}
+
+/// Reads a scenario that is in no file.
+pub fn load_text(id: &str, text: &str, embedded: &Embedded) -> Result<Vec<Plan>, Vec<Problem>> {
+    scenario::expand(id, &Source::new(&format!("{id}.toml"), text), &mut Fragments::new(embedded, None))
+}
+
+impl Suite<'_> {
+    /// Loads files, folders, families, scenario ids or cell ids; with none, the whole suite.
+    pub fn load(&self, wanted: &[PathBuf]) -> Result<Vec<Plan>, Vec<Problem>> {
+        let mut problems = Vec::new();
+        let mut keep =
+            |found: Result<Vec<Found>, Problem>| found.map_err(|problem| problems.push(problem)).unwrap_or_default();
+        let found: Vec<Found> = match wanted {
+            [] => keep(self.everything()),
+            _ => wanted
+                .iter()
+                .flat_map(|path| keep(if path.exists() { self.at(path) } else { self.named(path) }))
+                .collect(),
+        };
+        let (mut plans, mut steps) = (Vec::new(), 0);
+        let (mut owners, mut ids) = (HashMap::new(), HashSet::new());
+        let mut fragments = Fragments::new(self.embedded, None);
+        for file in &found {
+            let owner = *owners.entry(&file.id).or_insert(file);
+            if owner.path != file.path {
+                problems.push(
+                    Problem::general(format!("{} and {} would both have the id `{}`", owner.name, file.name, file.id))
+                        .help("rename one"),
+                );
+                continue;
+            }
+            let folder = file.path.as_deref().and_then(Path::parent);
+            if fragments.folder() != folder {
+                fragments = Fragments::new(self.embedded, folder);
+            }
+            match self.expand(file, &mut fragments) {
+                Ok(cells) => plans.extend(
+                    cells
+                        .into_iter()
+                        .filter(|plan| ids.insert(plan.id.clone()))
+                        .inspect(|plan| steps += plan.steps.len()),
+                ),
+                Err(found) => {
+                    // A fault in a fragment shows in every scenario that uses it.
+                    let new: Vec<Problem> = found.into_iter().filter(|problem| !problems.contains(problem)).collect();
+                    problems.extend(new);
+                }
+            }
+            if plans.len() > limits::CELLS || steps > limits::ALL_STEPS {
+                problems.push(Problem::general(format!(
+                    "the scenarios are over the limit of {} cells or {} steps in all",
+                    limits::CELLS,
+                    limits::ALL_STEPS
+                )));
+                break;
+            }
+        }
+        if problems.is_empty() { Ok(plans) } else { Err(problems) }
+    }
+
+    fn expand(&self, file: &Found, fragments: &mut Fragments<'_>) -> Result<Vec<Plan>, Vec<Problem>> {
+        let source = match &file.path {
+            Some(path) => Source::read(path, &file.name),
+            None => self
+                .embedded
+                .source(&format!("{}.toml", file.id))
+                .ok_or_else(|| Problem::general(format!("{} is not embedded", file.name))),
+        };
+        let plans = scenario::expand(&file.id, &source.map_err(|problem| vec![problem])?, fragments)?;
+        match &file.cell {
+            Some(cell) if !plans.iter().any(|plan| plan.id == *cell) => {
+                let help = suggest(cell, plans.iter().map(|plan| plan.id.as_str()));
+                Err(vec![Problem { help, ..Problem::general(format!("there is no cell `{cell}`")) }])
+            }
+            cell => Ok(plans.into_iter().filter(|plan| cell.as_ref().is_none_or(|cell| *cell == plan.id)).collect()),
+        }
+    }
+
+    fn everything(&self) -> Result<Vec<Found>, Problem> {
+        if !self.roots.is_empty() {
+            return Ok(self.roots.iter().map(|root| self.at(root)).collect::<Result<Vec<_>, _>>()?.concat());
+        }
+        let files = self.embedded.files.iter().filter(|(path, _)| !Path::new(path).starts_with(fragments::FOLDER));
+        let found = |(path, _): &(String, _)| {
+            Some(Found {
+                id: path.strip_suffix(".toml")?.into(),
+                name: format!("{ROOT}/{path}"),
+                path: None,
+                cell: None,
+            })
+        };
+        let mut all: Vec<Found> = files.filter_map(found).collect();
+        all.sort_by(|a, b| a.id.cmp(&b.id));
+        Ok(all)
+    }
+
+    /// Looks in the suite for something that is not on disk under that name.
+    fn named(&self, wanted: &Path) -> Result<Vec<Found>, Problem> {
+        let text = wanted.to_string_lossy();
+        let bare = text.strip_prefix(&format!("{ROOT}/")).unwrap_or(&text).trim_end_matches('/');
+        let bare = bare.strip_suffix(".toml").unwrap_or(bare);
+        let (id, cell) = bare.split_once('[').map_or((bare, None), |(id, _)| (id, Some(bare.to_owned())));
+        let all = self.everything()?;
+        let matches =
+            |file: &&Found| file.id == id || (cell.is_none() && Path::new(&file.id).starts_with(id) && !id.is_empty());
+        let found: Vec<Found> =
+            all.iter().filter(matches).map(|file| Found { cell: cell.clone(), ..file.clone() }).collect();
+        if found.is_empty() {
+            let help = suggest(id, all.iter().map(|file| file.id.as_str()));
+            return Err(Problem { help, ..Problem::general(format!("`{text}` is no file, folder or scenario")) });
+        }
+        Ok(found)
+    }
+
+    fn at(&self, given: &Path) -> Result<Vec<Found>, Problem> {
+        let fail = |why: String| Problem::general(format!("{}: {why}", given.display()));
+        // A link keeps its own name; a pipe such as /dev/stdin has no other.
+        let full = match (given.is_dir(), given.parent(), given.file_name()) {
+            (false, Some(folder), Some(name)) => {
+                Path::new(".").join(folder).canonicalize().map(|folder| folder.join(name))
+            }
+            _ => given.canonicalize(),
+        };
+        let full = full.map_err(|error| fail(error.to_string()))?;
+        let mut files = Vec::new();
+        let folder = if full.is_dir() {
+            walk(&full, &mut files, &mut HashSet::new()).map_err(|error| fail(error.to_string()))?;
+            full.as_path()
+        } else {
+            files.push(full.clone());
+            full.parent().unwrap_or(&full)
+        };
+        if files.is_empty() {
+            return Err(fail("there is no scenario in this folder".into()));
+        }
+        let of_matrix =
+            self.roots.iter().filter_map(|root| root.canonicalize().ok()).find(|root| folder.starts_with(root));
+        let root = of_matrix
+            .unwrap_or_else(|| folder.ancestors().find(|folder| folder.ends_with(ROOT)).unwrap_or(folder).into());
+        let found = |path: PathBuf| {
+            let below = path.strip_prefix(&root).unwrap_or(&path);
+            let id = below.with_extension("").to_string_lossy().into_owned();
+            if id.contains(|letter: char| letter.is_control() || letter == '[') {
+                return Err(Problem::general(format!(
+                    "{}: a file's name is its id, so it cannot hold [ or a control character",
+                    below.display()
+                )));
+            }
+            let typed = path.strip_prefix(&full).ok().filter(|_| given.is_relative()).map(|rest| given.join(rest));
+            let name = shown_path(typed.as_deref().unwrap_or(&path), below.components().count() + 1);
+            Ok(Found { id, name, path: Some(path), cell: None })
+        };
+        let mut all = files.into_iter().map(found).collect::<Result<Vec<_>, _>>()?;
+        all.sort_by(|a, b| a.id.cmp(&b.id));
+        Ok(all)
+    }
+}
+
+fn walk(folder: &Path, files: &mut Vec<PathBuf>, seen: &mut HashSet<PathBuf>) -> std::io::Result<()> {
+    // Links can form a loop.
+    if !seen.insert(folder.canonicalize()?) {
+        return Ok(());
+    }
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        let (path, name) = (entry.path(), entry.file_name());
+        if name.as_encoded_bytes().starts_with(b".") || name == fragments::FOLDER || name == "matrix.toml" {
+            continue;
+        }
+        if path.is_dir() {
+            walk(&path, files, seen)?;
+        } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+            files.push(path);
+        }
+    }
+    Ok(())
+}
