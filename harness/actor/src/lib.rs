@@ -1,1 +1,16 @@
-//! The cushare child process that makes driver calls.
+//! The child process that makes the calls.
+//!
+//! Each process is a pair: a worker that loads the driver, and a supervisor that does not. The supervisor reports how
+//! the worker ended and kills it when the conductor goes away, whatever state the driver has left it in.
+
+mod channel;
+mod isolate;
+mod launch;
+mod protocol;
+mod serve;
+mod supervise;
+mod verbs;
+
+pub use channel::Channel;
+pub use launch::main;
+pub use protocol::{Description, Ended, Isolate, Launch, PROTOCOL, Reply, Request, SetUp};

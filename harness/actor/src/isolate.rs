@@ -1,0 +1,59 @@
+//! Containers and other users.
+#![expect(unsafe_code, reason = "unshare and the set-id calls")]
+
+use std::{fs, io};
+
+use rustix::mount::{MountFlags, MountPropagationFlags};
+use rustix::thread::UnshareFlags;
+
+use crate::Isolate;
+
+/// Makes the namespaces. The next child of this process is the first in a new PID namespace.
+pub fn enter(isolate: Isolate) -> io::Result<()> {
+    let mut flags = UnshareFlags::empty();
+    flags.set(UnshareFlags::NEWPID, isolate.pid);
+    flags.set(UnshareFlags::NEWIPC, isolate.ipc);
+    flags.set(UnshareFlags::NEWNET, isolate.net);
+    flags.set(UnshareFlags::NEWNS, isolate.pid || isolate.shm);
+    if flags.is_empty() {
+        return Ok(());
+    }
+    let (user, group) = (rustix::process::geteuid().as_raw(), rustix::process::getegid().as_raw());
+    // SAFETY: the descriptor table is not among the flags, and the process has one thread.
+    let unshare = |flags| unsafe { rustix::thread::unshare_unsafe(flags) };
+    if unshare(flags | UnshareFlags::NEWUSER).is_err() {
+        // Root can do without a user namespace.
+        return Ok(unshare(flags)?);
+    }
+    // The ids stay as they were: the driver puts the user's in the names of its files.
+    fs::write("/proc/self/setgroups", "deny")?;
+    fs::write("/proc/self/uid_map", format!("{user} {user} 1"))?;
+    fs::write("/proc/self/gid_map", format!("{group} {group} 1"))
+}
+
+/// Gives the container its own `/proc` and `/dev/shm`, from inside it.
+pub fn mount(isolate: Isolate) -> io::Result<()> {
+    let flags = MountFlags::NOSUID | MountFlags::NODEV;
+    if isolate.pid || isolate.shm {
+        rustix::mount::mount_change("/", MountPropagationFlags::PRIVATE | MountPropagationFlags::REC)?;
+    }
+    if isolate.pid {
+        // This is refused where parts of /proc are masked, as in Docker. The old /proc/self still works.
+        let _ = rustix::mount::mount("proc", "/proc", "proc", flags | MountFlags::NOEXEC, None);
+    }
+    if isolate.shm {
+        rustix::mount::mount("tmpfs", "/dev/shm", "tmpfs", flags, None)?;
+    }
+    Ok(())
+}
+
+pub fn become_user(user: u32) -> io::Result<()> {
+    // SAFETY: these take only numbers and an empty list. libc's versions apply to every thread.
+    let failed =
+        unsafe { libc::setgroups(0, std::ptr::null()) != 0 || libc::setgid(user) != 0 || libc::setuid(user) != 0 };
+    if failed {
+        return Err(io::Error::last_os_error());
+    }
+    // A program that this user had started could read its own /proc entries.
+    Ok(rustix::process::set_dumpable_behavior(rustix::process::DumpableBehavior::Dumpable)?)
+}

@@ -1,0 +1,94 @@
+//! The parent of each worker.
+#![expect(unsafe_code, reason = "fork, signal masks and _exit")]
+
+use std::io;
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, AsRawFd, FromRawFd, OwnedFd};
+
+use rustix::event::{PollFd, PollFlags};
+use rustix::process::{Pid, Signal, WaitOptions};
+
+use crate::{Channel, Ended};
+
+/// Returns the child's id in the parent, and `None` in the child.
+pub fn fork() -> io::Result<Option<Pid>> {
+    // SAFETY: any other threads of ours are blocked on their sockets and hold no lock, and libc makes malloc safe
+    // across a fork. What the driver makes of it is the thing under test.
+    match unsafe { libc::fork() } {
+        -1 => Err(io::Error::last_os_error()),
+        child => Ok(Pid::from_raw(child)),
+    }
+}
+
+/// Ends the process with no exit handlers, in which a driver could hang.
+pub fn leave() -> ! {
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(0) }
+}
+
+pub fn die_with_parent() {
+    // It fails only for an invalid signal.
+    let _ = rustix::process::set_parent_process_death_signal(Some(Signal::KILL));
+}
+
+/// Returns only in the worker. This process stays behind to supervise it.
+pub fn fork_worker(control: Channel) -> io::Result<()> {
+    // What the worker forks and orphans comes here, to be reaped.
+    let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+    let Some(worker) = fork()? else {
+        die_with_parent();
+        return Ok(());
+    };
+    close_all_but(&control);
+    let ended = watch(worker, &control).unwrap_or(Ended::Signal(libc::SIGKILL));
+    let _ = control.send(&ended, &[]);
+    // Orphaned supervisors end when their own control sockets close. For anything else there is the process group.
+    while rustix::process::wait(WaitOptions::empty()).is_ok() {}
+    leave()
+}
+
+/// The supervisor must not keep alive what the worker closes.
+fn close_all_but(control: &Channel) {
+    let kept = control.as_fd().as_raw_fd();
+    let listed = std::fs::read_dir("/proc/self/fd").into_iter().flatten().flatten();
+    let open: Vec<i32> = listed.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+    for descriptor in open.into_iter().filter(|&descriptor| descriptor != kept) {
+        // SAFETY: this process never returns to the owners of these descriptors.
+        unsafe { libc::close(descriptor) };
+    }
+}
+
+fn watch(worker: Pid, control: &Channel) -> io::Result<Ended> {
+    let children = child_signals()?;
+    let mut options = WaitOptions::NOHANG;
+    loop {
+        if let Some((_, status)) = rustix::io::retry_on_intr(|| rustix::process::waitpid(Some(worker), options))? {
+            return Ok(status
+                .terminating_signal()
+                .map_or(Ended::Exit(status.exit_status().unwrap_or(0)), Ended::Signal));
+        }
+        let mut watched = [PollFd::new(control, PollFlags::IN), PollFd::new(&children, PollFlags::IN)];
+        rustix::io::retry_on_intr(|| rustix::event::poll(&mut watched, None))?;
+        if watched[0].revents().is_empty() {
+            rustix::io::read(&children, &mut [0; size_of::<libc::signalfd_siginfo>()])?;
+        } else {
+            rustix::process::kill_process(worker, Signal::KILL)?;
+            options = WaitOptions::empty();
+        }
+    }
+}
+
+/// A descriptor that is readable when a child has changed state.
+fn child_signals() -> io::Result<OwnedFd> {
+    let mut set = MaybeUninit::uninit();
+    // SAFETY: `sigemptyset` initialises the set before the others read it, and the new descriptor has no other owner.
+    unsafe {
+        libc::sigemptyset(set.as_mut_ptr());
+        libc::sigaddset(set.as_mut_ptr(), libc::SIGCHLD);
+        libc::sigprocmask(libc::SIG_BLOCK, set.as_ptr(), std::ptr::null_mut());
+        match libc::signalfd(-1, set.as_ptr(), libc::SFD_CLOEXEC) {
+            -1 => Err(io::Error::last_os_error()),
+            descriptor => Ok(OwnedFd::from_raw_fd(descriptor)),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Which libcuda to load.
+
+use std::path::{Path, PathBuf};
+
+use cushare_scenario::{DriverEntry, Problem, shown_path};
+use cushare_sim::Model;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Library {
+    /// Whatever the dynamic loader finds as `libcuda.so.1`.
+    System,
+    /// A libcuda, or the folder that holds it.
+    Path(PathBuf),
+    Sim(Model),
+}
+
+/// A driver, at both widths.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Driver {
+    pub name: String,
+    pub library: Library,
+    pub library32: Library,
+    /// It is no error for it to be absent.
+    pub optional: bool,
+}
+
+impl Library {
+    /// From `system`, `sim`, `sim:VERSION` or a path.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        match text.strip_prefix("sim").filter(|rest| rest.is_empty() || rest.starts_with(':')) {
+            Some(model) => model.trim_start_matches(':').parse().map(Self::Sim),
+            None if text == "system" => Ok(Self::System),
+            None if text.is_empty() => Err("a driver cannot be empty".into()),
+            None => Ok(Self::Path(text.into())),
+        }
+    }
+
+    /// What to give `--driver` for it. Records hold this, so it is never an absolute path.
+    pub fn selector(&self) -> String {
+        match self {
+            Self::System => "system".into(),
+            Self::Path(path) => shown_path(path, 2),
+            Self::Sim(model) => format!("sim:{model}"),
+        }
+    }
+}
+
+/// The libcuda at a path, as an absolute path whose folder also holds its sister libraries.
+pub fn locate(path: &Path) -> Result<PathBuf, String> {
+    let shown = shown_path(path, 2);
+    let path = std::path::absolute(path).map_err(|error| format!("{shown}: {error}"))?;
+    if !path.is_dir() {
+        return if path.exists() { Ok(path) } else { Err(format!("{shown} does not exist")) };
+    }
+    let mut versioned: Vec<PathBuf> =
+        path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    versioned.retain(|file| file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"libcuda.so.")));
+    let only = Some(versioned).filter(|files| files.len() == 1).unwrap_or_default();
+    let mut candidates = [path.join("libcuda.so.1"), path.join("libcuda.so")].into_iter().chain(only);
+    candidates.find(|file| file.is_file()).ok_or(format!("{shown} holds no libcuda.so.1"))
+}
+
+impl Driver {
+    /// From the command line.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let library = Library::parse(text)?;
+        let name = if let Library::Path(_) = library { library.selector() } else { text.into() };
+        Ok(Self { name, library32: library.clone(), library, optional: false })
+    }
+
+    pub fn from_entry(entry: &DriverEntry) -> Result<Self, Problem> {
+        let parse = |text: &str| Library::parse(text).map_err(|why| Problem::at(&entry.site, why));
+        let library = match (&entry.path, &entry.sim) {
+            (Some(path), _) => Library::Path(path.clone()),
+            (None, Some(model)) => parse(&format!("sim:{model}"))?,
+            (None, None) => match parse(&entry.name)? {
+                Library::Path(_) => {
+                    let problem =
+                        Problem::at(&entry.site, format!("the driver `{}` needs `path` or `sim`", entry.name));
+                    return Err(problem.help("only `system` and `sim` can do without"));
+                }
+                library => library,
+            },
+        };
+        let library32 = entry.path32.clone().map_or_else(|| library.clone(), Library::Path);
+        Ok(Self { name: entry.name.clone(), library, library32, optional: entry.optional })
+    }
+
+    pub fn library_for(&self, bits: u32) -> &Library {
+        if bits == 32 { &self.library32 } else { &self.library }
+    }
+
+    /// The name of this driver's environment at one width.
+    pub fn environment(&self, bits: u32) -> String {
+        if bits == 32 { format!("{}-32", self.name) } else { self.name.clone() }
+    }
+}

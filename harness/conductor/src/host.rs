@@ -1,0 +1,83 @@
+//! This machine, for the length of one run.
+
+use std::collections::HashMap;
+use std::fs::{self, Permissions};
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::pool::Pool;
+use crate::{Driver, Library, Probe};
+
+type Probes = HashMap<(Library, u32), Arc<OnceLock<Arc<Probe>>>>;
+
+/// Starts actors, and remembers what each environment is like. Dropping it ends and removes all that it made.
+#[derive(Debug)]
+pub struct Host {
+    /// A program that acts when it is given the argument `actor`.
+    pub program: PathBuf,
+    pub actor32: Option<PathBuf>,
+    /// Those that an actor's `driver` can name.
+    pub drivers: Vec<Driver>,
+    /// How long a process may take to load the driver and make its context.
+    pub start_timeout: Duration,
+    /// Set to stop every cell that is running.
+    pub cancel: Arc<AtomicBool>,
+    pub(crate) pool: Pool,
+    probes: Mutex<Probes>,
+    /// Where the simulated GPU keeps its memory.
+    pub(crate) sim_folder: PathBuf,
+    scratch: TempDir,
+}
+
+/// A panic elsewhere is reported by its own thread. What the lock guards stays usable.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Host {
+    pub fn new(program: PathBuf) -> io::Result<Self> {
+        let scratch =
+            tempfile::Builder::new().prefix("cushare-").permissions(Permissions::from_mode(0o700)).tempdir()?;
+        let sim_folder = std::path::absolute(scratch.path().join("gpu"))?;
+        fs::create_dir(&sim_folder)?;
+        // An actor opens it before it becomes another user, who could not get through its parent.
+        fs::set_permissions(&sim_folder, Permissions::from_mode(0o777))?;
+        Ok(Self {
+            actor32: Some(program.with_file_name("cushare-actor32")).filter(|path| path.is_file()),
+            program,
+            drivers: Vec::new(),
+            start_timeout: Duration::from_secs(30),
+            cancel: Arc::default(),
+            pool: Pool::default(),
+            probes: Mutex::default(),
+            sim_folder,
+            scratch,
+        })
+    }
+
+    /// A private folder that goes when the run ends.
+    pub fn scratch(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.load(Ordering::Relaxed)
+    }
+
+    /// What a library is like at one width. Each is probed once.
+    pub fn probe(&self, library: &Library, bits: u32) -> Arc<Probe> {
+        let slot = lock(&self.probes).entry((library.clone(), bits)).or_default().clone();
+        slot.get_or_init(|| Arc::new(Probe::run(self, library, bits))).clone()
+    }
+
+    /// Sets how many warm processes may wait for a cell. Each holds a context's worth of GPU memory.
+    pub fn keep_warm(&self, processes: usize) {
+        self.pool.resize(processes);
+    }
+}

@@ -1,0 +1,136 @@
+//! Which driver is simulated.
+
+use std::fmt;
+use std::str::FromStr;
+
+use cushare_cuda::Version;
+
+use crate::Fault;
+
+/// The drivers that reference runs hold the simulator to, oldest first.
+pub const MEASURED: [&str; 3] = ["580.178.04", "590.48.01", "595.45.04"];
+
+/// The first driver branch of each CUDA release, from NVIDIA's release notes.
+const RELEASES: [(u32, u32); 28] = [
+    (260, 3020),
+    (270, 4000),
+    (285, 4010),
+    (304, 5000),
+    (331, 6000),
+    (340, 6050),
+    (346, 7000),
+    (367, 8000),
+    (384, 9000),
+    (410, 10000),
+    (418, 10010),
+    (440, 10020),
+    (450, 11000),
+    (455, 11010),
+    (460, 11020),
+    (470, 11040),
+    (510, 11060),
+    (515, 11070),
+    (525, 12000),
+    (530, 12010),
+    (535, 12020),
+    (550, 12040),
+    (560, 12060),
+    (570, 12080),
+    (575, 12090),
+    (580, 13000),
+    (590, 13010),
+    (595, 13020),
+];
+
+/// Written `VERSION,gpus=N,fault=NAME`. Each part may be left out.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Model {
+    pub version: Version,
+    pub gpus: usize,
+    pub fault: Option<Fault>,
+}
+
+impl Model {
+    fn measured(text: &str) -> Self {
+        Self { version: text.parse().unwrap_or_else(|_| Version::pair(0, 0)), gpus: 1, fault: None }
+    }
+
+    /// The driver that stands for `system` beside this one: the oldest measured, as in a rolling upgrade.
+    pub fn installed(&self) -> Self {
+        Self { version: Self::measured(MEASURED[0]).version.min(self.version.clone()), ..self.clone() }
+    }
+
+    /// In `cuDriverGetVersion`'s form.
+    pub fn cuda(&self) -> u32 {
+        RELEASES.iter().rev().find(|(branch, _)| self.at_least(&[*branch])).map_or(0, |&(_, cuda)| cuda)
+    }
+
+    pub fn at_least(&self, version: &[u32]) -> bool {
+        self.version.compare_to(version).is_ge()
+    }
+
+    /// What sets this model apart from the drivers that were measured, if anything.
+    pub fn unmeasured(&self, bits: u32) -> Option<String> {
+        let parts = [
+            (!MEASURED.contains(&self.version.to_string().as_str()))
+                .then(|| format!("driver {} is modelled from reports", self.version)),
+            (bits == 32).then(|| "32-bit behaviour is modelled from reports".into()),
+            (self.gpus > 1).then(|| "a second GPU is modelled from documentation".into()),
+            self.fault.map(|fault| format!("the fault `{}` is planted", fault.name())),
+        ];
+        parts.into_iter().flatten().reduce(|all, part| format!("{all}; {part}"))
+    }
+}
+
+impl Default for Model {
+    fn default() -> Self {
+        Self::measured(MEASURED[MEASURED.len() - 1])
+    }
+}
+
+impl FromStr for Model {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut model = Self::default();
+        for part in text.split(',').map(str::trim).filter(|part| !part.is_empty()) {
+            match part.split_once('=') {
+                Some(("gpus", count)) => {
+                    model.gpus =
+                        count.parse().ok().filter(|count| (1..=8).contains(count)).ok_or("`gpus` must be 1 to 8")?
+                }
+                Some(("fault", name)) => {
+                    let names = || Fault::ALL.iter().map(|fault| fault.name()).collect::<Vec<_>>().join(", ");
+                    let found = Fault::ALL.iter().find(|fault| fault.name() == name);
+                    model.fault =
+                        Some(*found.ok_or_else(|| format!("unknown fault `{name}`; choose from: {}", names()))?);
+                }
+                Some((key, _)) => {
+                    return Err(format!("the simulator has no option `{key}`; it has `gpus` and `fault`"));
+                }
+                None => {
+                    let branch = MEASURED.iter().find(|full| full.split('.').next() == Some(part));
+                    model.version = branch.unwrap_or(&part).parse()?;
+                }
+            }
+        }
+        let (oldest, newest) = (RELEASES[0].0, RELEASES[RELEASES.len() - 1].0);
+        if !model.at_least(&[oldest]) || model.at_least(&[newest + 1]) {
+            return Err(format!(
+                "the simulator models drivers {oldest} to {newest}, and was measured against {}",
+                MEASURED.join(", ")
+            ));
+        }
+        Ok(model)
+    }
+}
+
+impl fmt::Display for Model {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.version)?;
+        if self.gpus > 1 {
+            write!(f, ",gpus={}", self.gpus)?;
+        }
+        self.fault.map_or(Ok(()), |fault| write!(f, ",fault={}", fault.name()))
+    }
+}
