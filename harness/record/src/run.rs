@@ -78,6 +78,12 @@ pub struct Environment {
     /// Set when no cell could run here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unusable: Option<Unusable>,
+    /// Its name before a merge made that unique.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub original_name: Option<String>,
+    /// The shards that a merge has joined, while others are still missing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shards: Vec<String>,
 }
 
 /// Why an environment could not be tested.
@@ -156,7 +162,10 @@ impl Run {
                 gaps.push(format!("{} could not be tested: {}", environment.name, unusable.reason));
             }
         }
-        if !self.complete {
+        if !self.complete && self.pending.is_empty() {
+            let shards = self.environments.iter().any(|environment| !environment.shards.is_empty());
+            gaps.push(format!("the run is incomplete{}", if shards { ": shards are missing" } else { "" }));
+        } else if !self.complete {
             gaps.push(format!("the run is incomplete: {} cells have no result", self.pending.len()));
         }
         if tally.error > 0 {

@@ -1,0 +1,186 @@
+//! How one cell differs from its earlier self.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{Basis, Cell, ChangeKind, Environment, Expected, Outcome, Step, Verdict};
+
+const SOFTWARE: [(&str, &str); 5] =
+    [("pytorch", "PyTorch"), ("nccl", "NCCL"), ("vllm", "vLLM"), ("triton", "Triton"), ("ucx", "UCX")];
+
+/// The software that these tags name.
+pub fn software(tags: &[String]) -> Vec<&'static str> {
+    SOFTWARE.iter().filter(|(tag, _)| tags.iter().any(|other| other == tag)).map(|&(_, name)| name).collect()
+}
+
+/// One cell that differs.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Change {
+    pub kind: ChangeKind,
+    pub id: String,
+    pub title: String,
+    pub file: String,
+    /// Null where that side has no such cell.
+    pub old: Option<Verdict>,
+    pub new: Option<Verdict>,
+    /// The scenario is not the same on both sides.
+    pub edited: bool,
+    /// Why coverage was lost, or why the cell is flaky.
+    pub reason: Option<String>,
+    pub software: Vec<&'static str>,
+    pub advice: Option<String>,
+    /// Runs the cell on the new side.
+    pub command: Option<String>,
+    pub steps: Vec<StepChange>,
+}
+
+/// A step that did something else, or that now fails or no longer does.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct StepChange {
+    /// Its place in the new cell's `steps`, from 0.
+    pub index: usize,
+    pub line: u32,
+    pub actor: String,
+    pub action: String,
+    pub args: String,
+    /// Null where the old side made other calls, or none.
+    pub old: Option<Observed>,
+    pub new: Observed,
+    /// On the new side, as is `failed`.
+    pub expected: Expected,
+    pub failed: bool,
+}
+
+/// What a step did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Observed {
+    /// Null when the step was not run.
+    pub actual: Option<Outcome>,
+    pub value: Option<i64>,
+}
+
+/// `CUDA_SUCCESS (0), value 42`, or `not run`.
+impl fmt::Display for Observed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(actual) = self.actual else { return f.write_str("not run") };
+        actual.fmt(f)?;
+        self.value.map_or(Ok(()), |value| write!(f, ", value {value}"))
+    }
+}
+
+impl StepChange {
+    fn new(index: usize, old: Option<&Step>, new: &Step) -> Self {
+        let observed = |step: &Step| Observed { actual: step.actual, value: step.value };
+        Self {
+            index,
+            line: new.line,
+            actor: new.actor.clone(),
+            action: new.action.clone(),
+            args: new.args.clone(),
+            old: old.map(observed),
+            new: observed(new),
+            expected: new.expected.clone(),
+            failed: new.failed(),
+        }
+    }
+
+    /// Whether the step ran on one side only, which follows from an earlier difference.
+    pub fn is_consequence(&self) -> bool {
+        !self.failed && self.old.is_some_and(|old| old.actual.is_some() != self.new.actual.is_some())
+    }
+}
+
+impl Change {
+    /// `environment` is the new side's.
+    pub(super) fn between(old: Option<&Cell>, new: Option<&Cell>, environment: Option<&Environment>) -> Option<Self> {
+        let tested = |cell: &&Cell| cell.verdict.is_tested();
+        let (kind, steps) = match (old.filter(tested), new.filter(tested)) {
+            (None, None) => return None,
+            (Some(_), None) => (ChangeKind::Lost, Vec::new()),
+            (None, Some(new)) => (ChangeKind::New, failures(new)),
+            (Some(old), Some(new)) => classify(old, new)?,
+        };
+        let cell = new.or(old)?;
+        Some(Self {
+            kind,
+            id: cell.id.clone(),
+            title: cell.title.clone(),
+            file: cell.file.clone(),
+            old: old.map(|cell| cell.verdict),
+            new: new.map(|cell| cell.verdict),
+            edited: old.zip(new).is_some_and(|(old, new)| old.scenario_hash != new.scenario_hash),
+            reason: if kind == ChangeKind::Lost { Some(why_untested(new, environment)) } else { cell.reason.clone() },
+            software: software(&cell.tags),
+            advice: cell.advice.clone(),
+            command: new.zip(environment).map(|(cell, environment)| cell.command(environment)),
+            steps,
+        })
+    }
+}
+
+pub(super) fn why_untested(cell: Option<&Cell>, environment: Option<&Environment>) -> String {
+    match (cell, environment.map(|environment| &environment.unusable)) {
+        (Some(cell), _) => {
+            let what = if cell.verdict == Verdict::Skip { "skipped" } else { "could not be tested" };
+            cell.reason.as_ref().map_or(what.into(), |reason| format!("{what}: {reason}"))
+        }
+        (None, None) => "the new run has no such environment".into(),
+        (None, Some(Some(unusable))) => format!("the environment is unusable: {}", unusable.reason),
+        (None, Some(None)) => "no result on the new side".into(),
+    }
+}
+
+fn classify(old: &Cell, new: &Cell) -> Option<(ChangeKind, Vec<StepChange>)> {
+    let edited = old.scenario_hash != new.scenario_hash;
+    let (passed, passes) = (old.verdict == Verdict::Pass, new.verdict == Verdict::Pass);
+    // An edit to the expectations alone leaves the steps comparable, and must not hide what the driver did.
+    if old.steps.len() != new.steps.len() || (edited && !same_calls(old, new)) {
+        let kind = match (passed, passes) {
+            (true, false) => ChangeKind::Regression,
+            _ if edited => ChangeKind::Edited,
+            (false, true) => ChangeKind::Fix,
+            _ => ChangeKind::Changed,
+        };
+        return Some((kind, failures(new)));
+    }
+
+    let pairs = || old.steps.iter().zip(&new.steps);
+    let differing = pairs().enumerate().filter(|(_, (old, new))| differs(old, new) || old.failed() != new.failed());
+    let steps: Vec<_> = differing.map(|(index, (old, new))| StepChange::new(index, Some(old), new)).collect();
+    let mut causes = steps.iter().filter(|step| !step.is_consequence()).peekable();
+    let undefined = causes.peek().is_some()
+        && causes.all(|step| is_undefined(&old.steps[step.index]) && is_undefined(&new.steps[step.index]));
+    let behaved_alike = !pairs().any(|(old, new)| differs(old, new));
+    let kind = match (passed, passes) {
+        (true, false) if edited || !undefined => ChangeKind::Regression,
+        _ if edited && behaved_alike => ChangeKind::Edited,
+        _ if undefined && (passed != passes || !behaved_alike) => ChangeKind::Undefined,
+        (false, true) => ChangeKind::Fix,
+        _ if !behaved_alike || (old.verdict == Verdict::Flaky) != (new.verdict == Verdict::Flaky) => {
+            ChangeKind::Changed
+        }
+        _ => return None,
+    };
+    Some((kind, steps))
+}
+
+fn same_calls(old: &Cell, new: &Cell) -> bool {
+    let same_actors =
+        old.actors.iter().map(|a| (&a.name, &a.boundary)).eq(new.actors.iter().map(|a| (&a.name, &a.boundary)));
+    let same_step = |(a, b): (&Step, &Step)| (&a.actor, &a.action, &a.args) == (&b.actor, &b.action, &b.args);
+    same_actors && old.steps.iter().zip(&new.steps).all(same_step)
+}
+
+fn differs(old: &Step, new: &Step) -> bool {
+    old.actual != new.actual || (!old.varies && !new.varies && old.value != new.value)
+}
+
+fn is_undefined(step: &Step) -> bool {
+    step.expected.is_any() || step.expected.basis == Basis::Undefined
+}
+
+fn failures(cell: &Cell) -> Vec<StepChange> {
+    let failed = cell.steps.iter().enumerate().filter(|(_, step)| step.failed());
+    failed.map(|(index, step)| StepChange::new(index, None, step)).collect()
+}

@@ -1,0 +1,48 @@
+//! How environments are named, ordered and looked into.
+
+use std::collections::{BTreeMap, HashMap};
+
+use cushare_cuda::Version;
+
+use crate::{Cell, Environment, Run};
+
+impl Environment {
+    /// Its name before any merge.
+    pub fn base_name(&self) -> &str {
+        self.original_name.as_deref().unwrap_or(&self.name)
+    }
+
+    pub fn is_usable(&self) -> bool {
+        self.unusable.is_none()
+    }
+
+    /// `system (580.178.04, 64-bit)` or `sim (595.45.04, 64-bit, simulated)`.
+    pub fn describe(&self) -> String {
+        let driver = self.driver.as_ref().filter(|driver| !self.name.contains(*driver));
+        let driver = driver.map(|driver| format!("{driver}, ")).unwrap_or_default();
+        format!("{} ({driver}{}-bit{})", self.name, self.bits, if self.simulated { ", simulated" } else { "" })
+    }
+
+    pub(crate) fn version(&self) -> Option<Version> {
+        self.driver.as_ref()?.parse().ok()
+    }
+
+    /// Orders drivers from the oldest to the newest, and then those with no version.
+    pub(crate) fn age(&self) -> (bool, Option<Version>) {
+        let version = self.version();
+        (version.is_none(), version)
+    }
+}
+
+/// One environment's cells, by id.
+pub(crate) type Cells<'a> = BTreeMap<&'a str, &'a Cell>;
+
+impl Run {
+    pub(crate) fn cells_by_environment(&self) -> HashMap<&str, Cells<'_>> {
+        let mut index = HashMap::<_, Cells>::new();
+        for cell in &self.cells {
+            index.entry(cell.environment.as_str()).or_default().insert(&cell.id, cell);
+        }
+        index
+    }
+}

@@ -1,0 +1,95 @@
+//! Builds the merged run.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::group::{Group, group};
+use super::names::make_unique;
+use super::results::{Overlap, settle};
+use crate::{CellKey, FORMAT, Run};
+
+/// Starts the one kind of note that a later merge can make untrue.
+const MISSING: &str = "missing shards of ";
+
+/// A merged run, and what the merge found. The run's notes say the same.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Merged {
+    pub run: Run,
+    /// A line for each cell with results that disagree.
+    pub conflicts: Vec<String>,
+    /// A line for each cell with several results that agree.
+    pub duplicates: Vec<String>,
+    /// A line for each environment that lacks shards.
+    pub missing: Vec<String>,
+}
+
+/// Joins shards, drivers and nodes. The order of `runs` does not matter, and the result can be merged again.
+pub fn merge(runs: Vec<Run>) -> Merged {
+    let mut merged = Merged { run: header(&runs), ..Merged::default() };
+    let mut groups = group(runs);
+    make_unique(groups.iter_mut().map(|group| &mut group.environment));
+    groups.sort_by_cached_key(|Group { environment, .. }| {
+        (environment.simulated, Reverse(environment.bits), environment.age(), environment.name.clone())
+    });
+    for group in groups {
+        merged.add(group);
+    }
+    let run = &mut merged.run;
+    run.complete &= run.pending.is_empty() && merged.missing.is_empty();
+    run.notes.extend(merged.missing.iter().chain(&merged.conflicts).cloned());
+    run.notes.sort();
+    run.notes.dedup();
+    merged
+}
+
+fn header(runs: &[Run]) -> Run {
+    // What a run says that it lacks, another may supply. If it does not say, nothing can.
+    let accounted_for = |run: &Run| {
+        run.complete || !run.pending.is_empty() || run.environments.iter().any(|one| !one.shards.is_empty())
+    };
+    let tools: BTreeSet<&str> = runs.iter().flat_map(|run| run.tool.split(", ")).filter(|t| !t.is_empty()).collect();
+    Run {
+        format: FORMAT,
+        tool: Vec::from_iter(tools).join(", "),
+        started: runs.iter().map(|run| &run.started).filter(|time| !time.is_empty()).min().cloned().unwrap_or_default(),
+        duration_ms: runs.iter().map(|run| run.duration_ms).max().unwrap_or_default(),
+        complete: !runs.is_empty() && runs.iter().all(accounted_for),
+        notes: runs.iter().flat_map(|run| &run.notes).filter(|note| !note.starts_with(MISSING)).cloned().collect(),
+        ..Run::default()
+    }
+}
+
+impl Merged {
+    fn add(&mut self, group: Group) {
+        let name = &group.environment.name;
+        self.missing.extend(group.missing().map(|shards| format!("{MISSING}{name}: {shards}")));
+        let mut by_id = BTreeMap::<_, Vec<_>>::new();
+        for mut cell in group.cells {
+            cell.environment.clone_from(name);
+            by_id.entry(cell.id.clone()).or_default().push(cell);
+        }
+        let pending = group.pending.into_iter().filter(|id| !by_id.contains_key(id));
+        self.run.pending.extend(pending.map(|id| CellKey { environment: name.clone(), id }));
+
+        let mut repeated = Vec::new();
+        for (id, results) in by_id {
+            let (cell, overlap) = settle(results);
+            match overlap {
+                Overlap::None => {}
+                Overlap::Duplicate => {
+                    self.duplicates.push(format!("duplicate results for {id} on {name}"));
+                    repeated.push(id);
+                }
+                Overlap::Conflict(what) => {
+                    let kept = cell.verdict.name();
+                    self.conflicts.push(format!("conflicting results for {id} on {name} ({what}); kept as {kept}"));
+                }
+            }
+            self.run.cells.push(cell);
+        }
+        if !repeated.is_empty() {
+            self.run.notes.push(format!("duplicate results on {name}, which agree: {}", repeated.join(", ")));
+        }
+        self.run.environments.push(group.environment);
+    }
+}

@@ -1,0 +1,9 @@
+//! Joins shards, drivers and nodes into one run.
+
+mod group;
+mod join;
+mod names;
+mod results;
+mod shards;
+
+pub use join::{Merged, merge};

@@ -1,0 +1,65 @@
+//! Unique names for environments that shared one.
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::Environment;
+
+type Detail = fn(&Environment) -> Option<String>;
+
+/// What is added to a name: the first of these that tells all of its bearers apart. The node leads, because it stays
+/// the same across an upgrade, which lets `diff` pair two fleets by name.
+const SCHEMES: [&[Detail]; 6] =
+    [&[node], &[driver], &[node, driver], &[gpu], &[driver, kernel_driver], &[node, driver, library]];
+
+fn node(environment: &Environment) -> Option<String> {
+    let nodes = environment.node.as_ref()?;
+    Some(nodes.split_once(',').map_or(nodes.clone(), |(first, rest)| format!("{first}+{}", rest.split(',').count())))
+}
+
+fn driver(environment: &Environment) -> Option<String> {
+    environment.driver.clone()
+}
+
+fn kernel_driver(environment: &Environment) -> Option<String> {
+    environment.kernel_driver.clone()
+}
+
+fn gpu(environment: &Environment) -> Option<String> {
+    environment.gpu.as_ref().map(|gpu| gpu.replace(' ', "-"))
+}
+
+fn library(environment: &Environment) -> Option<String> {
+    environment.library_hash.as_ref().map(|hash| hash.chars().take(8).collect())
+}
+
+/// `system@node7`, or `system@node7-32`, since a 32-bit environment's name ends in `-32`.
+fn qualified(environment: &Environment, details: impl IntoIterator<Item = String>) -> String {
+    let name = environment.base_name();
+    let (stem, width) = name.strip_suffix("-32").filter(|_| environment.bits == 32).map_or((name, ""), |s| (s, "-32"));
+    details.into_iter().fold(stem.to_owned(), |name, detail| format!("{name}@{detail}")) + width
+}
+
+pub(super) fn make_unique<'a>(environments: impl IntoIterator<Item = &'a mut Environment>) {
+    let mut by_name = BTreeMap::<_, Vec<_>>::new();
+    for environment in environments {
+        by_name.entry(environment.name.clone()).or_default().push(environment);
+    }
+    let (alone, shared): (Vec<_>, Vec<_>) = by_name.into_iter().partition(|(_, bearers)| bearers.len() == 1);
+    let mut taken: HashSet<String> = alone.into_iter().map(|(name, _)| name).collect();
+    for (name, bearers) in shared {
+        let named = |scheme: &&[Detail]| -> Vec<String> {
+            bearers.iter().map(|one| qualified(one, scheme.iter().filter_map(|detail| detail(one)))).collect()
+        };
+        let distinct = |names: &Vec<String>| names.iter().collect::<HashSet<_>>().len() == names.len();
+        let names = SCHEMES.iter().map(named).find(distinct).unwrap_or_else(|| named(&SCHEMES[0]));
+        for (environment, mut unique) in bearers.into_iter().zip(names) {
+            let mut number = 0;
+            while !taken.insert(unique.clone()) {
+                number += 1;
+                unique = qualified(environment, node(environment).into_iter().chain([number.to_string()]));
+            }
+            environment.original_name = (unique != name).then(|| name.clone());
+            environment.name = unique;
+        }
+    }
+}
