@@ -1,1 +1,12 @@
 //! HTML, JUnit, Markdown and C reproducers for cushare.
+
+mod html;
+mod junit;
+mod markdown;
+mod terminal;
+mod view;
+
+pub use html::html;
+pub use junit::junit;
+pub use markdown::markdown;
+pub use terminal::diff_text;

@@ -1,0 +1,65 @@
+// Unpacks what src/html/data.rs packs.
+
+import { byId } from "./dom.js";
+
+/**
+ * @typedef {{ names: string[], label: string, simulated: boolean, gpu: string }} Column
+ * @typedef {[number, number, number, number, number, number, number, number[], number[]]} PackedCell
+ * @typedef {[id: string, cells: (PackedCell | null)[]]} Row
+ * @typedef {ReturnType<typeof unpackCell>} Cell
+ * @typedef {ReturnType<typeof unpackStep>} Step
+ */
+
+/** @type {{ columns: Column[], rows: Row[], strings: string[], lists: number[][] }} */
+export const data = JSON.parse(byId("data", HTMLScriptElement).text);
+
+/** @param {number} list */
+function texts(list) {
+  return data.lists[list].map((index) => data.strings[index]);
+}
+
+/**
+ * @param {number} list
+ * @param {number} time In microseconds.
+ */
+function unpackStep(list, time) {
+  const [actor, action, args, out, line, source, group, ...rest] = texts(list);
+  const [tone, actual, expected, basis, cites, output, metric, was] = rest;
+  return { actor, action, args, out, line, source, group, tone, actual, expected, basis, cites, output, metric, was, time };
+}
+
+/** @param {PackedCell} packed */
+export function unpackCell([about, result, actors, tags, sources, change, time, steps, times]) {
+  const [title, description, advice, basis, file] = texts(about);
+  const [tone, status, reason, mode, command] = texts(result);
+  const [kind, changeTone, since] = texts(change);
+  return {
+    ...{ title, description, advice, basis, file, tone, status, reason, mode, command, time },
+    change: kind ? { kind, tone: changeTone, since } : null,
+    actors: texts(actors).flatMap((name, at, all) => (at % 2 ? [] : [{ name, hint: all[at + 1] }])),
+    tags: texts(tags),
+    sources: texts(sources),
+    steps: steps.map((list, at) => unpackStep(list, times[at])),
+  };
+}
+
+/**
+ * A row's tags, and in lower case the text that a search looks through.
+ * @param {Row} row
+ */
+export function digest([id, packed]) {
+  const cells = packed.flatMap((cell) => (cell ? [unpackCell(cell)] : []));
+  const words = cells.flatMap((cell) => [
+    ...[cell.title, cell.description, cell.status, cell.reason, ...cell.tags],
+    ...cell.steps.flatMap((step) => [step.action, step.actual]),
+  ]);
+  return { tags: new Set(cells.flatMap((cell) => cell.tags)), text: [id, ...new Set(words)].join("\n").toLowerCase() };
+}
+
+/**
+ * @param {Row} row
+ * @param {number} column
+ */
+export function address([id], column) {
+  return `#${new URLSearchParams({ cell: id, env: data.columns[column].names[0] })}`.replaceAll("%2F", "/");
+}

@@ -1,0 +1,123 @@
+// The dialog that shows one cell.
+
+import { address, data, unpackCell } from "./data.js";
+import { diagram } from "./diagram.js";
+import { byId, citation, duration, make } from "./dom.js";
+
+/** @import { Cell, Column, Row } from "./data.js" */
+
+export const dialog = byId("detail", HTMLDialogElement);
+
+/** @type {Record<string, string>} */
+const BASES = {
+  documented: "documented by NVIDIA",
+  observed: "observed on a real driver",
+  reported: "reported by someone else",
+  undefined: "undefined by NVIDIA's documentation",
+};
+
+/**
+ * @param {string} id
+ * @param {string | null} environment Where the page has no such one, another that has the cell is shown.
+ */
+export function openCell(id, environment) {
+  const row = data.rows.find((row) => row[0] === id);
+  const cells = row?.[1].map((cell) => cell && unpackCell(cell)) ?? [];
+  const named = data.columns.findIndex((column) => column.names.includes(environment ?? ""));
+  const column = cells[named] ? named : cells.findIndex(Boolean);
+  const cell = cells[column];
+  const close = make("button", { type: "button", class: "close", "aria-label": "Close" }, "✕");
+  close.addEventListener("click", () => dialog.close());
+  const title = make("h2", { id: "detail-title" }, cell ? cell.title : "This report has no such cell");
+  const header = make("header", {}, make("div", {}, title, make("code", {}, id)), close);
+  const switching = dialog.open;
+  dialog.replaceChildren(header);
+  if (row && cell) {
+    dialog.append(make("div", { class: "body" }, tabs(row, cells, column), ...body(cell, data.columns[column])));
+  }
+  if (!switching) dialog.showModal();
+  const current = dialog.querySelector("[aria-current=true]");
+  if (switching && current instanceof HTMLElement) current.focus();
+}
+
+/**
+ * @param {Row} row
+ * @param {(Cell | null)[]} cells
+ * @param {number} current
+ */
+function tabs(row, cells, current) {
+  const links = cells.map((cell, at) => {
+    if (!cell) return null;
+    const { label, simulated } = data.columns[at];
+    const attributes = { href: address(row, at), "aria-current": String(at === current) };
+    const status = make("span", { class: `mark ${cell.tone}` }, cell.status);
+    return make("a", { ...attributes, class: simulated ? "simulated" : "" }, make("b", {}, label), status);
+  });
+  return make("nav", { "aria-label": "Environments" }, ...links);
+}
+
+/**
+ * @param {Cell} cell
+ * @param {Column} column
+ */
+function body(cell, column) {
+  const badge = make("span", { class: "badge simulated" }, "simulated");
+  const { change } = cell;
+  const changed = change && make("span", { class: `badge ${change.tone}` }, change.kind);
+  return [
+    column.simulated && make("p", { class: "notice simulated" }, badge, " These results come from a model, not a GPU."),
+    change && make("p", {}, changed, ` compared with ${change.since}`),
+    cell.reason && make("p", { class: "notice warn" }, make("b", {}, `${cell.status}: `), cell.reason),
+    cell.description && make("p", { class: "prose" }, ...prose(cell.description)),
+    cell.advice && make("p", { class: "notice advice" }, make("b", {}, "Advice: "), ...prose(cell.advice)),
+    cell.steps.length > 0 && make("label", { class: "toggle" }, make("input", { type: "checkbox" }), " Show the source"),
+    cell.steps.length > 0 && diagram(cell),
+    make("h3", {}, "Run it again"),
+    commandBox(cell.command),
+    facts(cell, column),
+  ];
+}
+
+/**
+ * Scenarios put `code` in backticks.
+ * @param {string} text
+ */
+function prose(text) {
+  return text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? make("code", {}, part) : part));
+}
+
+/** @param {string} command */
+function commandBox(command) {
+  const text = make("code", {}, command);
+  const copy = make("button", { type: "button" }, "Copy");
+  copy.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(command);
+      copy.textContent = "Copied";
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      getSelection()?.selectAllChildren(text);
+      copy.textContent = "Selected";
+    }
+  });
+  return make("div", { class: "command" }, text, copy);
+}
+
+/**
+ * @param {Cell} cell
+ * @param {Column} column
+ */
+function facts(cell, column) {
+  const tags = cell.tags.map((tag) => make("a", { class: "tag", href: `#${new URLSearchParams({ tag })}` }, tag));
+  /** @type {[string, (Node | string)[]][]} */
+  const entries = [
+    ["Basis", [BASES[cell.basis]]],
+    ["File", [cell.file]],
+    ["Ran on", [[column.gpu, ...column.names].filter(Boolean).join(", ")]],
+    ["Took", cell.steps.length > 0 ? [`${duration(cell.time)}, in ${cell.mode} mode`] : []],
+    ["Tags", tags],
+    ["Sources", cell.sources.map((source) => make("div", {}, citation(source)))],
+  ];
+  const known = entries.filter(([, values]) => values.some(Boolean));
+  return make("dl", {}, ...known.flatMap(([name, values]) => [make("dt", {}, name), make("dd", {}, ...values)]));
+}

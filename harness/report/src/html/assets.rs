@@ -1,0 +1,43 @@
+//! The page's style and script, and the policy that allows nothing else.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+const STYLES: [&str; 6] = [
+    include_str!("../../page/base.css"),
+    include_str!("../../page/summary.css"),
+    include_str!("../../page/findings.css"),
+    include_str!("../../page/table.css"),
+    include_str!("../../page/detail.css"),
+    include_str!("../../page/diagram.css"),
+];
+
+/// Each module comes after those that it imports.
+const MODULES: [&str; 7] = [
+    include_str!("../../page/dom.js"),
+    include_str!("../../page/data.js"),
+    include_str!("../../page/diagram.js"),
+    include_str!("../../page/detail.js"),
+    include_str!("../../page/filter.js"),
+    include_str!("../../page/keys.js"),
+    include_str!("../../page/main.js"),
+];
+
+/// Browsers hash the text with its line ends normalised, so a checkout with CRLF must not matter.
+pub fn style() -> String {
+    STYLES.concat().replace('\r', "")
+}
+
+/// An inline module cannot import another, so they are joined into one. Each `import` must fit on a line.
+pub fn script() -> String {
+    let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
+    lines.flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"]).collect()
+}
+
+pub fn policy(style: &str, script: &str) -> String {
+    let [style, script] = [style, script].map(|text| BASE64_STANDARD.encode(Sha256::digest(text)));
+    format!(
+        "default-src 'none'; style-src 'sha256-{style}'; script-src 'sha256-{script}'; img-src data:; \
+         base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+    )
+}

@@ -1,0 +1,54 @@
+//! The bandwidth figures, as bars.
+
+use maud::{Markup, html};
+
+use super::parts::{link, simulated_badge};
+use crate::view::Overview;
+use crate::view::bandwidth::{Panel, figure, panels};
+
+pub fn section(overview: &Overview) -> Option<Markup> {
+    let (measured, simulated) = (panels(overview, false), panels(overview, true));
+    (!measured.is_empty() || !simulated.is_empty()).then(|| {
+        html! {
+            @if measured.is_empty() {
+                p.lead { "No bandwidth was measured in this run." }
+            } @else {
+                p.lead { "Measured with events, in GB/s, all on one scale. Cells that ran at the same time can lower a figure." }
+                (chart(overview, &measured, false))
+            }
+            @if !simulated.is_empty() {
+                details.more {
+                    summary { "The simulator's figures, which describe no GPU" }
+                    (chart(overview, &simulated, true))
+                }
+            }
+        }
+    })
+}
+
+fn chart(overview: &Overview, panels: &[Panel], simulated: bool) -> Markup {
+    let bars = panels.iter().flat_map(|panel| &panel.series).flat_map(|series| &series.bars);
+    let most = bars.map(|bar| bar.1).fold(f64::MIN_POSITIVE, f64::max);
+    html! {
+        div.panels {
+            @for panel in panels {
+                figure.card.modelled[simulated] {
+                    figcaption { (panel.operation) " " small { "GB/s" } @if simulated { " " (simulated_badge()) } }
+                    @for series in &panel.series {
+                        @if !series.name.is_empty() { h3 { (series.name) } }
+                        @for &(place, gb_per_s) in &series.bars {
+                            a.bar href=(link(overview, place)) title=(place.cell.id) {
+                                span { (overview.labels[place.column]) }
+                                // The policy forbids style attributes, and an SVG's width is not one.
+                                svg aria-hidden="true" {
+                                    rect width={ (format!("{:.1}", (gb_per_s / most * 100.0).max(0.8))) "%" } height="100%" rx="2" {}
+                                }
+                                b { (figure(gb_per_s)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The report as one web page. Everything but a cell's details is plain markup, which needs no script.
+
+mod assets;
+mod bandwidth;
+mod changes;
+mod data;
+mod environments;
+mod grid;
+mod page;
+mod parts;
+mod questions;
+mod table;
+mod verdict;
+
+pub use page::html;

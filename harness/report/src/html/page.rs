@@ -1,0 +1,57 @@
+//! The frame of the page.
+
+use cushare_record::{Run, printable};
+use maud::{DOCTYPE, PreEscaped, html};
+
+use super::{assets, bandwidth, changes, data, environments, grid, questions, table, verdict};
+use crate::view::Overview;
+
+/// The run as one page that asks nothing of the network. It shows the changes since `baseline`, or with none,
+/// between the run's own drivers.
+pub fn html(run: &Run, baseline: Option<&Run>) -> String {
+    let overview = Overview::new(run, baseline);
+    let (style, script) = (assets::style(), assets::script());
+    let changes_title = if baseline.is_some() { "Changes since the baseline" } else { "Changes between drivers" };
+    let sections = [
+        ("changes", "Changes", changes_title, changes::section(&overview)),
+        ("support", "Support", "What can be shared", grid::section(&overview)),
+        ("questions", "Questions", "Five questions", questions::section(&overview)),
+        ("bandwidth", "Bandwidth", "Bandwidth", bandwidth::section(&overview)),
+        ("environments", "Environments", "What was tested, and what was not", environments::section(&overview)),
+        ("scenarios", "Scenarios", "Scenarios", table::section(&overview)),
+    ];
+    let sections: Vec<_> =
+        sections.into_iter().filter_map(|(id, tab, title, body)| Some((id, tab, title, body?))).collect();
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(assets::policy(&style, &script));
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="referrer" content="no-referrer";
+                // Without an icon of its own, a browser asks the server for one.
+                link rel="icon" href="data:,";
+                title { "cushare: " (overview.headline().text) }
+                style { (PreEscaped(&style)) }
+            }
+            body {
+                header.top {
+                    a.brand href="#" { "cushare" }
+                    nav aria-label="Sections" { @for (id, tab, ..) in &sections { a href={ "#" (id) } { (tab) } } }
+                    button #theme.scripted type="button" aria-label="Switch between light and dark" { "◐" }
+                }
+                main {
+                    (verdict::section(&overview))
+                    @for (id, _, title, body) in &sections { section id=(id) { h2 { (title) } (body) } }
+                }
+                footer { "Made from run.json" @if !run.tool.is_empty() { ", written by " (run.tool) } "." }
+                dialog #detail aria-labelledby="detail-title" {}
+                script #data type="application/json" { (PreEscaped(data::json(&overview))) }
+                script type="module" { (PreEscaped(&script)) }
+            }
+        }
+    };
+    // Escaping leaves control characters and bidirectional overrides alone. One pass here misses no field.
+    printable(&page.into_string()).into_owned()
+}

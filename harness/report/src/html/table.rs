@@ -1,0 +1,109 @@
+//! The table of scenarios by environment.
+
+use std::collections::{BTreeSet, HashMap};
+
+use cushare_record::{Cell, ChangeKind, Verdict};
+use maud::{Markup, html};
+
+use super::parts::{link, simulated_badge};
+use crate::view::{Overview, Place, Status};
+
+/// With more columns than this the table scrolls sideways.
+const NARROW: usize = 7;
+
+type Changed<'a> = HashMap<(usize, &'a str), ChangeKind>;
+
+pub fn section(overview: &Overview) -> Option<Markup> {
+    if overview.rows.is_empty() {
+        return None;
+    }
+    let mut changed = Changed::new();
+    for comparison in &overview.diff.comparisons {
+        let Some(column) = comparison.new.as_ref().and_then(|new| overview.column_of(new)) else { continue };
+        changed.extend(comparison.changes.iter().map(|change| ((column, change.id.as_str()), change.kind)));
+    }
+    let rows = Vec::from_iter(&overview.rows);
+    Some(html! {
+        (filters(overview))
+        div.card.wide[overview.columns.len() > NARROW] {
+            table #matrix {
+                thead {
+                    tr {
+                        th scope="col" { "Scenario" }
+                        @for (column, label) in overview.columns.iter().zip(&overview.labels) {
+                            th.simulated[column.environment.simulated] scope="col" {
+                                @if column.environment.simulated { (simulated_badge()) " " }
+                                @if column.odd { span.badge.warn { "odd one out" } " " }
+                                span { (label.strip_prefix("simulated ").filter(|_| column.environment.simulated).unwrap_or(label)) }
+                            }
+                        }
+                    }
+                }
+                @for group in rows.chunk_by(|a, b| family(a.0) == family(b.0)) {
+                    tbody {
+                        @if let Some(family) = family(group[0].0) {
+                            tr.family { th scope="rowgroup" colspan=(overview.columns.len() + 1) { (family) } }
+                        }
+                        @for (id, cells) in group { (row(overview, id, cells, &changed)) }
+                    }
+                }
+            }
+            p #nothing hidden { "No scenario matches. " a href="#show=all" { "Clear the filters" } }
+        }
+    })
+}
+
+fn family(id: &str) -> Option<&str> {
+    id.split('[').next()?.split_once('/').map(|(family, _)| family)
+}
+
+fn filters(overview: &Overview) -> Markup {
+    let tags: BTreeSet<_> = overview.places().flat_map(|place| &place.cell.tags).collect();
+    let views = [
+        ("all", "All"),
+        ("changed", "Changed"),
+        ("failed", "Failed"),
+        ("refused", "Refused"),
+        ("untested", "Not tested"),
+    ];
+    html! {
+        form #filters.scripted role="search" {
+            input #search type="search" aria-label="Search" placeholder="Search titles, calls and codes ( / )" autocomplete="off";
+            div.views role="radiogroup" aria-label="Show" {
+                @for (value, name) in views {
+                    label { input type="radio" name="show" value=(value) checked[value == "all"]; span { (name) } }
+                }
+            }
+            select #tag aria-label="Tag" { option value="" { "Any tag" } @for tag in tags { option value=(tag) { (tag) } } }
+            output #shown {}
+        }
+    }
+}
+
+fn row(overview: &Overview, id: &str, cells: &[Option<&Cell>], changed: &Changed) -> Markup {
+    let change = |column: usize| changed.get(&(column, id));
+    let present = || cells.iter().flatten();
+    let views = [
+        ("changed", (0..cells.len()).any(|column| change(column).is_some())),
+        ("failed", present().any(|cell| cell.verdict.is_tested() && cell.verdict != Verdict::Pass)),
+        ("refused", present().any(|cell| matches!(cell.support, cushare_record::Support::Refused(_)))),
+        ("untested", cells.iter().any(|cell| !cell.is_some_and(|cell| cell.verdict.is_tested()))),
+    ];
+    let views: Vec<_> = views.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect();
+    html! {
+        tr data-views=(views.join(" ")) {
+            th scope="row" { @if let Some(cell) = present().last() { (cell.title) } small { (id) } }
+            @for (column, cell) in cells.iter().enumerate() {
+                td.simulated[overview.is_simulated(column)] {
+                    @if let Some(cell) = cell {
+                        @let status = Status::of(cell);
+                        a class={ "mark " (status.tone.class()) } href=(link(overview, Place { column, cell })) { (status.text) }
+                    } @else {
+                        span.mark.quiet { "no result" }
+                    }
+                    @if let Some(kind) = change(column) { small.change { (kind) } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! What the Markdown summary holds.
+
+use cushare_record::{Change, Run, Tally, Verdict};
+
+use super::document::{header, row, section, text};
+use crate::view::words::{call, count, mismatch, some_of};
+use crate::view::{Overview, Status, changes, grid, questions};
+
+/// The run as Markdown that fits a GitHub job summary. It shows the changes since `baseline`, or with none, between
+/// the run's own drivers.
+pub fn markdown(run: &Run, baseline: Option<&Run>) -> String {
+    let overview = Overview::new(run, baseline);
+    let changes = if baseline.is_some() { "## Changes since the baseline" } else { "## Changes between drivers" };
+    let sections = [
+        section(&format!("# cushare: {}", status(&overview.headline())), &verdict(&overview)),
+        section(changes, &changed(&overview)),
+        section("## Failures", &failures(&overview)),
+        section("## What can be shared", &grids(&overview)),
+        section("## Five questions", &answers(&overview)),
+        section("## Environments", &environments(&overview)),
+        section("## Not tested", &untested(&overview)),
+        section("## Notes", &run.notes.iter().map(|note| format!("- {}", text(note))).collect::<Vec<_>>()),
+    ];
+    sections.concat().trim_end().to_owned() + "\n"
+}
+
+fn status(status: &Status) -> String {
+    format!("{} {}", status.tone.sign(), text(&status.text))
+}
+
+fn verdict(overview: &Overview) -> Vec<String> {
+    let mut lines = Vec::from_iter(overview.simulation_notice().map(|notice| format!("> **Simulated.** {notice}\n")));
+    lines.extend(overview.tallies().iter().map(|(kind, tally)| format!("- {kind}: {tally}")));
+    lines.extend(overview.run.partition.iter().map(|shard| format!("- **Only the shard {}**", text(shard))));
+    lines.extend(overview.run.gaps().iter().map(|gap| format!("- **Not green:** {}", text(gap))));
+    lines
+}
+
+fn changed(overview: &Overview) -> Vec<String> {
+    let diff = &overview.diff;
+    let mut lines: Vec<_> = diff.warnings.iter().map(|warning| format!("> **Warning:** {}\n", text(warning))).collect();
+    if !diff.software.is_empty() {
+        lines.push(format!("Affected software: **{}**\n", diff.software.join(", ")));
+    }
+    for comparison in diff.comparisons.iter().filter(|one| one.compared > 0 || !one.changes.is_empty()) {
+        let (old, new) = overview.sides(comparison);
+        let (summary, compared) = (changes::summary(&comparison.changes), count(comparison.compared, "cell"));
+        lines.push(format!("### {} → {}\n\n{summary}; {compared} compared\n", text(&old), text(&new)));
+        lines.extend(changes::singles(comparison).map(change));
+        lines.extend(
+            changes::batches(comparison).iter().map(|batch| {
+                format!("- **{}** {}: {}", batch.kind, text(&batch.text()), text(&some_of(&batch.ids, 3)))
+            }),
+        );
+        if !comparison.changes.is_empty() {
+            lines.push(String::new());
+        }
+    }
+    lines
+}
+
+fn change(change: &Change) -> String {
+    let (steps, rest) = changes::leading_steps(change);
+    let mut details = Vec::from_iter(changes::remark(change));
+    details.extend(steps.iter().map(|step| {
+        let was = step.old.map(|old| format!("was {old}; ")).unwrap_or_default();
+        let expected = if step.failed { format!("; expected {}", step.expected) } else { String::new() };
+        format!("line {}, {}: {was}now {}{expected}", step.line, call(&step.actor, &step.action, &step.args), step.new)
+    }));
+    details.extend(rest);
+    details.extend((!change.software.is_empty()).then(|| format!("affects {}", change.software.join(", "))));
+    let first = format!("- **{}** {}: {}", change.kind, text(&change.id), text(&change.title));
+    details.iter().fold(first, |item, detail| format!("{item}\n  - {}", text(detail)))
+}
+
+fn failures(overview: &Overview) -> Vec<String> {
+    let mut failed: Vec<_> =
+        overview.places().filter(|place| !matches!(place.cell.verdict, Verdict::Pass | Verdict::Skip)).collect();
+    failed.sort_by_key(|place| Status::of(place.cell).tone);
+    let rows = failed.iter().map(|place| {
+        let cell = place.cell;
+        let what = cell.reason.iter().cloned().chain(cell.steps.iter().find(|step| step.failed()).map(mismatch));
+        let what = what.collect::<Vec<_>>().join("; ");
+        row([status(&Status::of(cell)), text(&cell.id), text(&overview.labels[place.column]), text(&what)])
+    });
+    let header = (!failed.is_empty()).then(|| header(&["Result", "Cell", "Environment", "What happened"]));
+    header.into_iter().chain(rows).collect()
+}
+
+fn grids(overview: &Overview) -> Vec<String> {
+    let mut lines = Vec::new();
+    for grid in grid::grids(overview) {
+        let headings = grid.boundaries.iter().map(|(boundary, _)| text(boundary));
+        lines.push(header(&[grid.title()].into_iter().chain(headings).collect::<Vec<_>>()));
+        for &(mechanism, _) in &grid.mechanisms {
+            let squares = grid.boundaries.iter().map(|&(boundary, _)| {
+                let entries = grid.square(mechanism, boundary);
+                let entry = |entry: &grid::Entry| {
+                    let labels: Vec<_> = entry.columns.iter().map(|&column| &overview.labels[column]).collect();
+                    let on =
+                        if entries.len() > 1 { format!(" ({})", text(&some_of(&labels, 3))) } else { String::new() };
+                    status(&entry.status) + &on
+                };
+                entries.iter().map(entry).collect::<Vec<_>>().join("; ")
+            });
+            lines.push(row([format!("**{}**", text(mechanism))].into_iter().chain(squares)));
+        }
+        lines.push(String::new());
+    }
+    lines
+}
+
+fn answers(overview: &Overview) -> Vec<String> {
+    let line = |answer: &questions::Answer| {
+        let caveat = answer.caveat.as_ref().map(|caveat| format!(" {}", text(caveat))).unwrap_or_default();
+        format!("- **{}** {}.{caveat}", answer.question, status(&answer.summary))
+    };
+    questions::answers(overview).iter().map(line).collect()
+}
+
+fn environments(overview: &Overview) -> Vec<String> {
+    let rows = overview.columns.iter().map(|column| {
+        let environment = column.environment;
+        let names: Vec<_> = column.members.iter().map(|member| &member.name).collect();
+        let name = text(&some_of(&names, 3)) + if column.odd { " **(odd one out)**" } else { "" };
+        let kind =
+            format!("{}, {}-bit", if environment.simulated { "simulated" } else { "measured" }, environment.bits);
+        let [driver, kernel, gpu] = [&environment.driver, &environment.kernel_driver, &environment.gpu]
+            .map(|fact| text(fact.as_deref().unwrap_or("unknown")));
+        row([name, kind, driver, kernel, gpu, Tally::of(column.cells.values().copied()).to_string()])
+    });
+    let headings = ["Environment", "Kind", "libcuda", "Kernel driver", "GPU", "Cells"];
+    (!overview.columns.is_empty()).then(|| header(&headings)).into_iter().chain(rows).collect()
+}
+
+fn untested(overview: &Overview) -> Vec<String> {
+    let environments = overview.unusable.iter().filter_map(|column| {
+        let unusable = column.environment.unusable.as_ref()?;
+        let names: Vec<_> = column.members.iter().map(|member| &member.name).collect();
+        let advice = unusable.advice.as_ref().map(|advice| format!("\n  - {}", text(advice))).unwrap_or_default();
+        Some(format!("- **{}**: {}{advice}", text(&some_of(&names, 3)), text(&unusable.reason)))
+    });
+    let reasons = overview.untested();
+    let cells = reasons.iter().map(|(reason, places)| format!("- {}: {}", count(places.len(), "cell"), text(reason)));
+    environments.chain(cells).collect()
+}

@@ -1,0 +1,13 @@
+//! What the reports say, apart from how each of them draws it.
+
+pub mod bandwidth;
+pub mod changes;
+pub mod grid;
+pub mod questions;
+pub mod words;
+
+mod overview;
+mod status;
+
+pub use overview::{Overview, Place};
+pub use status::{Status, Tone};

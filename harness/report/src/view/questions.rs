@@ -1,0 +1,115 @@
+//! The five founding questions. Only their wording is written here: each answer is the claims that the run bore out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cushare_record::{Support, Verdict};
+
+use super::words::count;
+use super::{Overview, Place, Status, Tone};
+
+/// The tag, the question, and whether only a 32-bit process can answer it.
+const QUESTIONS: [(&str, &str, bool); 5] = [
+    ("q1", "Can a 32-bit process share GPU memory?", true),
+    ("q2", "Can another host thread use my device pointer?", false),
+    ("q3", "Can a context move between threads?", false),
+    ("q4", "How do two processes take turns on a shared buffer?", false),
+    ("q5", "Can the host access a VMM mapping?", false),
+];
+
+pub struct Answer<'a> {
+    pub tag: &'static str,
+    pub question: &'static str,
+    pub summary: Status,
+    /// What the reader must know before trusting the claims.
+    pub caveat: Option<String>,
+    /// Contradicted claims first, and untested ones last.
+    pub claims: Vec<Claim<'a>>,
+}
+
+/// A scenario's title, and what became of it.
+pub struct Claim<'a> {
+    pub title: &'a str,
+    pub tone: Tone,
+    /// The simulator is the only evidence.
+    pub simulated: bool,
+    /// `confirmed; refused, 201`, `contradicted on 595.45.04`, `not tested: needs two GPUs`.
+    pub finding: String,
+    /// The cell that shows it best.
+    pub place: Place<'a>,
+}
+
+/// Empty if no cell of the run bears on any question.
+pub fn answers<'a>(overview: &Overview<'a>) -> Vec<Answer<'a>> {
+    let answers: Vec<_> = QUESTIONS.iter().map(|&(tag, text, narrow)| answer(overview, tag, text, narrow)).collect();
+    if answers.iter().all(|answer| answer.claims.is_empty()) { Vec::new() } else { answers }
+}
+
+fn answer<'a>(overview: &Overview<'a>, tag: &'static str, question: &'static str, needs_32: bool) -> Answer<'a> {
+    let mut by_title = BTreeMap::<_, Vec<_>>::new();
+    for place in overview.places().filter(|place| place.cell.tags.iter().any(|other| other == tag)) {
+        by_title.entry(place.cell.title.as_str()).or_default().push(place);
+    }
+    let is_32 = |place: &Place| {
+        overview.columns[place.column].environment.bits == 32 || place.cell.actors.iter().any(|actor| actor.bits == 32)
+    };
+    let measured_32 =
+        |place: &Place| is_32(place) && place.cell.verdict.is_tested() && !overview.is_simulated(place.column);
+    let caveat = (needs_32 && !by_title.values().flatten().any(measured_32)).then(|| why_no_32_bits(overview));
+    let counts = |place: &Place| place.cell.verdict.is_tested() && (!needs_32 || is_32(place));
+    let mut claims: Vec<_> = by_title.values().map(|places| claim(overview, places, counts)).collect();
+    claims.sort_by_key(|claim| (claim.tone, claim.simulated));
+    Answer { tag, question, summary: summary(&claims), caveat, claims }
+}
+
+fn why_no_32_bits(overview: &Overview) -> String {
+    let mut refusals = overview.unusable.iter().map(|column| column.environment);
+    let refusal = refusals.find(|environment| environment.bits == 32 && !environment.simulated);
+    match refusal.and_then(|environment| environment.unusable.as_ref()) {
+        Some(unusable) => format!("No 32-bit process was measured: {}", unusable.reason),
+        None => "No 32-bit process was measured.".into(),
+    }
+}
+
+/// `places` is not empty. Measurements decide wherever there are any.
+fn claim<'a>(overview: &Overview, places: &[Place<'a>], counts: impl Fn(&Place) -> bool) -> Claim<'a> {
+    let title = places[0].cell.title.as_str();
+    let (model, real): (Vec<Place>, Vec<Place>) =
+        places.iter().filter(|place| counts(place)).partition(|place| overview.is_simulated(place.column));
+    let (simulated, evidence) = if real.is_empty() { (true, model) } else { (false, real) };
+    let Some(&newest) = evidence.last() else {
+        let place = *places.iter().find(|place| place.cell.verdict.is_tested()).unwrap_or(&places[0]);
+        let finding = match &place.cell.reason {
+            _ if place.cell.verdict.is_tested() => "run at 64 bits only".into(),
+            Some(reason) => format!("not tested: {reason}"),
+            None => "not tested".into(),
+        };
+        return Claim { title, tone: Tone::Quiet, simulated: false, finding, place };
+    };
+    let against: Vec<_> = evidence.iter().filter(|place| place.cell.verdict != Verdict::Pass).collect();
+    if let Some(&&place) = against.first() {
+        let columns: BTreeSet<_> = against.iter().map(|place| overview.labels[place.column].as_str()).collect();
+        let finding = format!("contradicted on {}", Vec::from_iter(columns).join("; "));
+        return Claim { title, tone: Tone::Bad, simulated, finding, place };
+    }
+    let supports: BTreeSet<_> = evidence.iter().map(|place| Status::support(place.cell)).collect();
+    let mut finding = String::from(if simulated { "holds in the simulator" } else { "confirmed" });
+    if evidence.iter().any(|place| matches!(place.cell.support, Support::Refused(_))) {
+        finding += &format!(": {}", supports.into_iter().rev().map(|one| one.text).collect::<Vec<_>>().join(" or "));
+    }
+    Claim { title, tone: Tone::Good, simulated, finding, place: newest }
+}
+
+fn summary(claims: &[Claim]) -> Status {
+    let number = |tone, simulated| claims.iter().filter(|c| (c.tone, c.simulated) == (tone, simulated)).count();
+    let parts = [
+        (number(Tone::Bad, false), "contradicted on hardware", Tone::Bad),
+        (number(Tone::Bad, true), "contradicted in the simulator", Tone::Bad),
+        (number(Tone::Good, false), "confirmed on hardware", Tone::Good),
+        (number(Tone::Good, true), "only simulated", Tone::Quiet),
+        (number(Tone::Quiet, false), "not tested", Tone::Quiet),
+    ];
+    let mut parts = parts.into_iter().filter(|part| part.0 > 0);
+    let Some((number, words, tone)) = parts.next() else { return Status::new(Tone::Quiet, "No scenario in this run") };
+    let first = format!("{} {words}", count(number, "claim"));
+    Status::new(tone, parts.fold(first, |text, (number, words, _)| format!("{text}, {number} {words}")))
+}

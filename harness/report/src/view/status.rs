@@ -1,0 +1,81 @@
+//! A cell's verdict and support, in a word or two.
+
+use cushare_record::{Cell, Support, Verdict};
+
+/// How a result is drawn. Each has a sign as well as a colour.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    Bad,
+    Warn,
+    Refused,
+    Good,
+    Quiet,
+}
+
+impl Tone {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Bad => "bad",
+            Self::Warn => "warn",
+            Self::Refused => "refused",
+            Self::Good => "good",
+            Self::Quiet => "quiet",
+        }
+    }
+
+    /// The page's style sheet draws the same signs.
+    pub fn sign(self) -> char {
+        match self {
+            Self::Bad => '✕',
+            Self::Warn => '!',
+            Self::Refused => '⊘',
+            Self::Good => '✓',
+            Self::Quiet => '–',
+        }
+    }
+}
+
+/// Orders from the worst to the least informative.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Status {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Status {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into() }
+    }
+
+    /// The verdict, or for a pass whether the sharing works.
+    pub fn of(cell: &Cell) -> Self {
+        match cell.verdict {
+            Verdict::Pass if cell.support == Support::Untested => Self::new(Tone::Good, "as expected"),
+            Verdict::Pass => Self::support(cell),
+            Verdict::Fail => Self::new(Tone::Bad, "failed"),
+            Verdict::Flaky => Self::new(Tone::Bad, "flaky"),
+            Verdict::Known => Self::new(Tone::Warn, "known failure"),
+            Verdict::Error => Self::new(Tone::Warn, "error"),
+            Verdict::Skip => Self::new(Tone::Quiet, "skipped"),
+        }
+    }
+
+    /// Whether the sharing works, and whether that was a surprise.
+    pub fn support(cell: &Cell) -> Self {
+        let status = match cell.support {
+            _ if !cell.verdict.is_tested() => return Self::untested(),
+            Support::Works => Self::new(Tone::Good, "works"),
+            Support::Refused(outcome) => Self::new(Tone::Refused, format!("refused, {}", outcome.short())),
+            Support::Wrong => return Self::new(Tone::Bad, "wrong value"),
+            Support::Untested => Self::untested(),
+        };
+        match cell.verdict {
+            Verdict::Pass => status,
+            verdict => Self::new(Self::of(cell).tone, format!("{} ({})", status.text, verdict.name())),
+        }
+    }
+
+    pub fn untested() -> Self {
+        Self::new(Tone::Quiet, "not tested")
+    }
+}
