@@ -35,7 +35,9 @@ fn chart(overview: &Overview, panels: &[Panel], simulated: bool) -> Markup {
                 figure.card.modelled[simulated] {
                     figcaption { (panel.operation) " " small { "GB/s" } @if simulated { " " (simulated_badge()) } }
                     @for series in &panel.series {
-                        @if !series.name.is_empty() { h3 { (series.name) } }
+                        // Where the label does not tell the series apart, its cell does.
+                        @let twins = panel.series.iter().filter(|other| other.name == series.name).count() > 1;
+                        h3 { (series.name) @if twins || series.name.is_empty() { " " small { (series.bars[0].0.cell.id) } } }
                         @for &(place, gb_per_s) in &series.bars {
                             a.bar href=(link(overview, place)) title=(place.cell.id) {
                                 span { (overview.labels[place.column]) }

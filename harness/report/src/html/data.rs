@@ -89,13 +89,13 @@ impl Packer {
         let mode = format!("{:?}", cell.mode).to_lowercase();
         let result = self.list([status.tone.class(), &status.text, reason, &mode, &cell.command(environment)]);
         let actors = self.list(cell.actors.iter().flat_map(|actor| {
-            let boundary = actor.of.as_ref().map(|of| format!("{}, apart from {of}", actor.boundary));
+            let boundary = actor.of.as_ref().map(|of| format!("{} boundary with {of}", actor.boundary));
             let bits = (actor.bits != 64).then(|| format!("{}-bit", actor.bits));
             let hints: Vec<_> = [boundary, bits, actor.driver.clone()].into_iter().flatten().collect();
             [actor.name.clone(), hints.join(", ")]
         }));
         let mut was = vec![String::new(); cell.steps.len()];
-        for step in change.iter().flat_map(|(change, _)| &change.steps) {
+        for step in change.iter().flat_map(|(change, _)| &change.steps).filter(|step| !step.is_consequence()) {
             if let Some((text, old)) = was.get_mut(step.index).zip(step.old) {
                 *text = old.to_string();
             }

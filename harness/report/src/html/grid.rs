@@ -52,6 +52,7 @@ fn table(overview: &Overview, grid: &Grid) -> Markup {
                     }
                 }
             }
+            p.codes { @for refusal in grid.refusals() { code { (refusal) } } }
         }
     }
 }

@@ -19,7 +19,7 @@ pub fn section(overview: &Overview) -> Option<Markup> {
                             p { (mark(&answer.summary)) }
                             @if let Some(caveat) = &answer.caveat { p.caveat { (caveat) } }
                         }
-                        div { (folded("claims", &answer.claims.iter().map(|one| claim(overview, one)).collect::<Vec<_>>(), 4)) }
+                        div { (folded("claims", &answer.claims.iter().map(|one| claim(overview, one)).collect::<Vec<_>>(), 8)) }
                     }
                 }
             }

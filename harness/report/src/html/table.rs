@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use cushare_record::{Cell, ChangeKind, Verdict};
+use cushare_record::{Cell, ChangeKind, Support, Verdict};
 use maud::{Markup, html};
 
 use super::parts::{link, simulated_badge};
@@ -24,6 +24,7 @@ pub fn section(overview: &Overview) -> Option<Markup> {
     }
     let rows = Vec::from_iter(&overview.rows);
     Some(html! {
+        p.lead { "“Works” and “refused” are both passes: the driver did what the scenario expects. Open a result for its calls." }
         (filters(overview))
         div.card.wide[overview.columns.len() > NARROW] {
             table #matrix {
@@ -86,7 +87,7 @@ fn row(overview: &Overview, id: &str, cells: &[Option<&Cell>], changed: &Changed
     let views = [
         ("changed", (0..cells.len()).any(|column| change(column).is_some())),
         ("failed", present().any(|cell| cell.verdict.is_tested() && cell.verdict != Verdict::Pass)),
-        ("refused", present().any(|cell| matches!(cell.support, cushare_record::Support::Refused(_)))),
+        ("refused", present().any(|cell| matches!(cell.support, Support::Refused(_)))),
         ("untested", cells.iter().any(|cell| !cell.is_some_and(|cell| cell.verdict.is_tested()))),
     ];
     let views: Vec<_> = views.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect();

@@ -6,6 +6,9 @@ use super::document::{header, row, section, text};
 use crate::view::words::{call, count, mismatch, some_of};
 use crate::view::{Overview, Status, changes, grid, questions};
 
+/// The most that are listed under one question.
+const CLAIMS: usize = 12;
+
 /// The run as Markdown that fits a GitHub job summary. It shows the changes since `baseline`, or with none, between
 /// the run's own drivers.
 pub fn markdown(run: &Run, baseline: Option<&Run>) -> String {
@@ -113,7 +116,10 @@ fn grids(overview: &Overview) -> Vec<String> {
 fn answers(overview: &Overview) -> Vec<String> {
     let line = |answer: &questions::Answer| {
         let caveat = answer.caveat.as_ref().map(|caveat| format!(" {}", text(caveat))).unwrap_or_default();
-        format!("- **{}** {}.{caveat}", answer.question, status(&answer.summary))
+        let first = format!("- **{}** {}.{caveat}", answer.question, status(&answer.summary));
+        answer.claims.iter().take(CLAIMS).fold(first, |item, claim| {
+            format!("{item}\n  - {} {} ({})", claim.tone.sign(), text(claim.title), text(&claim.finding))
+        })
     };
     questions::answers(overview).iter().map(line).collect()
 }

@@ -46,7 +46,7 @@ pub fn leading_steps(change: &Change) -> (Vec<&StepChange>, Option<String>) {
         shown.extend(change.steps.first());
     }
     let rest = change.steps.len() - shown.len();
-    (shown, (rest > 0).then(|| format!("and {}", count(rest, "more step"))))
+    (shown, (rest > 0).then(|| format!("and a difference in {}", count(rest, "other step"))))
 }
 
 /// `pass → fail; the scenario was edited`, where there is something to say.

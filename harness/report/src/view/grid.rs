@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use cushare_record::{Outcome, Support};
+
 use super::{Overview, Place, Status};
 
 const MECHANISMS: [(&str, &str); 5] = [
@@ -77,6 +79,15 @@ impl<'a> Grid<'a> {
     /// `Measured, 64-bit`.
     pub fn title(&self) -> String {
         format!("{}, {}-bit", if self.simulated { "Simulated" } else { "Measured" }, self.bits)
+    }
+
+    /// The outcomes that the squares abbreviate.
+    pub fn refusals(&self) -> BTreeSet<Outcome> {
+        let refusal = |place: &Place| match place.cell.support {
+            Support::Refused(outcome) => Some(outcome),
+            _ => None,
+        };
+        self.squares.values().flat_map(BTreeMap::values).filter_map(refusal).collect()
     }
 
     /// One entry where the columns agree, and else one for each result.
