@@ -25,7 +25,8 @@ function texts(list) {
 function unpackStep(list, time) {
   const [actor, action, args, out, line, source, group, ...rest] = texts(list);
   const [tone, actual, expected, basis, cites, output, metric, was] = rest;
-  return { actor, action, args, out, line, source, group, tone, actual, expected, basis, cites, output, metric, was, time };
+  const call = { actor, action, args, out, line, source, group };
+  return { ...call, tone, actual, expected, basis, cites, output, metric, was, time };
 }
 
 /** @param {PackedCell} packed */

@@ -62,6 +62,7 @@ function tabs(row, cells, current) {
  */
 function body(cell, column) {
   const badge = make("span", { class: "badge simulated" }, "simulated");
+  const toggle = make("label", { class: "toggle" }, make("input", { type: "checkbox" }), " Show the source");
   const { change } = cell;
   const changed = change && make("span", { class: `badge ${change.tone}` }, change.kind);
   return [
@@ -70,7 +71,7 @@ function body(cell, column) {
     cell.reason && make("p", { class: "notice warn" }, make("b", {}, `${cell.status}: `), cell.reason),
     cell.description && make("p", { class: "prose" }, ...prose(cell.description)),
     cell.advice && make("p", { class: "notice advice" }, make("b", {}, "Advice: "), ...prose(cell.advice)),
-    cell.steps.length > 0 && make("label", { class: "toggle" }, make("input", { type: "checkbox" }), " Show the source"),
+    cell.steps.length > 0 && toggle,
     cell.steps.length > 0 && diagram(cell),
     make("h3", {}, "Run it again"),
     commandBox(cell.command),

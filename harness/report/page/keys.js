@@ -6,7 +6,8 @@ const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   const { target, key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element) || target.closest("dialog")) return;
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (modified || !(target instanceof Element) || target.closest("dialog")) return;
   const search = document.getElementById("search");
   const [move, cell] = [MOVES[key], target.closest("#matrix td")];
   /** @type {HTMLElement | null | undefined} */

@@ -29,12 +29,18 @@ fn any_run() -> impl Strategy<Value = Run> {
     })
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+const SCRAPS: &[&str] = &["", "0", "-", "9999999999", "\"", "[", "}", "null", "é"];
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_damaged_file_is_refused_or_usable(
-        damage in vec((any::<Index>(), 0..8usize, select(&["", "0", "-", "9999999999", "\"", "[", "}", "null", "é"])), 1..3),
+        damage in vec((any::<Index>(), 0..8usize, select(SCRAPS)), 1..3),
     ) {
         let mut bytes = FORMAT_1.as_bytes().to_vec();
         for (at, length, with) in damage {
@@ -55,7 +61,9 @@ proptest! {
     }
 
     #[test]
-    fn merge_ignores_order((runs, shuffled) in vec(any_run(), 1..6).prop_flat_map(|runs| (Just(runs.clone()), Just(runs).prop_shuffle()))) {
+    fn merge_ignores_order(
+        (runs, shuffled) in vec(any_run(), 1..6).prop_flat_map(|runs| (Just(runs.clone()), Just(runs).prop_shuffle())),
+    ) {
         prop_assert_eq!(merge(runs), merge(shuffled));
     }
 

@@ -13,7 +13,7 @@ pub fn section(overview: &Overview) -> Option<Markup> {
             @if measured.is_empty() {
                 p.lead { "No bandwidth was measured in this run." }
             } @else {
-                p.lead { "Measured with events, in GB/s, all on one scale. Cells that ran at the same time can lower a figure." }
+                p.lead { "Timed with events, all on one scale. Other work on the GPU can lower a figure." }
                 (chart(overview, &measured, false))
             }
             @if !simulated.is_empty() {
@@ -37,13 +37,16 @@ fn chart(overview: &Overview, panels: &[Panel], simulated: bool) -> Markup {
                     @for series in &panel.series {
                         // Where the label does not tell the series apart, its cell does.
                         @let twins = panel.series.iter().filter(|other| other.name == series.name).count() > 1;
-                        h3 { (series.name) @if twins || series.name.is_empty() { " " small { (series.bars[0].0.cell.id) } } }
+                        h3 {
+                            (series.name) @if twins || series.name.is_empty() { " " small { (series.bars[0].0.cell.id) } }
+                        }
                         @for &(place, gb_per_s) in &series.bars {
                             a.bar href=(link(overview, place)) title=(place.cell.id) {
                                 span { (overview.labels[place.column]) }
                                 // The policy forbids style attributes, and an SVG's width is not one.
                                 svg aria-hidden="true" {
-                                    rect width={ (format!("{:.1}", (gb_per_s / most * 100.0).max(0.8))) "%" } height="100%" rx="2" {}
+                                    @let share = (gb_per_s / most * 100.0).max(0.8);
+                                    rect width=(format!("{share:.1}%")) height="100%" rx="2" {}
                                 }
                                 b { (figure(gb_per_s)) }
                             }

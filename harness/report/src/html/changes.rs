@@ -16,7 +16,9 @@ pub fn section(overview: &Overview) -> Option<Markup> {
     (overview.has_baseline || !shown.is_empty()).then(|| {
         html! {
             @for warning in &diff.warnings { p.notice.warn { b { "Warning: " } (warning) } }
-            @if !diff.software.is_empty() { p.lead { "Software that depends on what changed: " (software(&diff.software)) } }
+            @if !diff.software.is_empty() {
+                p.lead { "Software that depends on what changed: " (software(&diff.software)) }
+            }
             @for one in shown { (comparison(overview, one)) }
         }
     })
@@ -45,10 +47,14 @@ fn comparison(overview: &Overview, comparison: &Comparison) -> Markup {
         article.card.comparison {
             header.simulated[simulated] {
                 h3 { (old) span.to { " → " } (new) }
-                p { b { (changes::summary(&comparison.changes)) } "; " (count(comparison.compared, "cell")) " compared" }
+                p {
+                    b { (changes::summary(&comparison.changes)) } "; " (count(comparison.compared, "cell")) " compared"
+                }
             }
             (folded("changes", &items.collect::<Vec<_>>(), 4))
-            @if singles.len() > MOST { p.rest { a href="#show=changed" { (count(singles.len() - MOST, "more change")) } } }
+            @if singles.len() > MOST {
+                p.rest { a href="#show=changed" { (count(singles.len() - MOST, "more change")) } }
+            }
             (folded("changes", &batches.collect::<Vec<_>>(), 4))
         }
     }

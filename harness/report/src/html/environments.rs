@@ -21,9 +21,13 @@ pub fn section(overview: &Overview) -> Option<Markup> {
     let reasons: Vec<_> = pending.into_iter().chain(reasons).collect();
     (!overview.run.environments.is_empty()).then(|| {
         html! {
-            div.panels { @for (column, label) in overview.columns.iter().zip(&overview.labels) { (usable(column, label)) } }
+            div.panels {
+                @for (column, label) in overview.columns.iter().zip(&overview.labels) { (usable(column, label)) }
+            }
             (unusable(&overview.unusable))
-            @if !reasons.is_empty() { div.card.untested { h3 { "Cells that were not tested" } (folded("reasons", &reasons, 5)) } }
+            @if !reasons.is_empty() {
+                div.card.untested { h3 { "Cells that were not tested" } (folded("reasons", &reasons, 5)) }
+            }
         }
     })
 }
@@ -69,7 +73,8 @@ fn unusable(columns: &[Column]) -> Markup {
             article.card.unusable {
                 h3 { (mark(&Status::new(if optional { Tone::Quiet } else { Tone::Warn }, "Could not be tested"))) }
                 p { b { (names.join(", ")) } }
-                p { (reason) @if let Some(code) = code.filter(|code| !reason.contains(&code.to_string())) { " (code " (code) ")" } }
+                @let unsaid = code.filter(|code| !reason.contains(&code.to_string()));
+                p { (reason) @if let Some(code) = unsaid { " (code " (code) ")" } }
                 @if let Some(advice) = advice { p.caveat { (advice) } }
             }
         }

@@ -31,7 +31,9 @@ fn table(overview: &Overview, grid: &Grid) -> Markup {
                 p { (labels(&grid.columns, 6)) }
             }
             table.grid {
-                thead { tr { td {} @for (name, hint) in &grid.boundaries { th scope="col" { (name) small { (hint) } } } } }
+                thead {
+                    tr { td {} @for (name, hint) in &grid.boundaries { th scope="col" { (name) small { (hint) } } } }
+                }
                 tbody {
                     @for &(mechanism, hint) in &grid.mechanisms {
                         tr {

@@ -19,7 +19,8 @@ pub fn section(overview: &Overview) -> Option<Markup> {
                             p { (mark(&answer.summary)) }
                             @if let Some(caveat) = &answer.caveat { p.caveat { (caveat) } }
                         }
-                        div { (folded("claims", &answer.claims.iter().map(|one| claim(overview, one)).collect::<Vec<_>>(), 8)) }
+                        @let claims = Vec::from_iter(answer.claims.iter().map(|one| claim(overview, one)));
+                        div { (folded("claims", &claims, 8)) }
                     }
                 }
             }

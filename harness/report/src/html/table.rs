@@ -9,7 +9,7 @@ use super::parts::{link, simulated_badge};
 use crate::view::{Overview, Place, Status};
 
 /// With more columns than this the table scrolls sideways.
-const NARROW: usize = 7;
+const NARROW: usize = 6;
 
 type Changed<'a> = HashMap<(usize, &'a str), ChangeKind>;
 
@@ -24,7 +24,7 @@ pub fn section(overview: &Overview) -> Option<Markup> {
     }
     let rows = Vec::from_iter(&overview.rows);
     Some(html! {
-        p.lead { "“Works” and “refused” are both passes: the driver did what the scenario expects. Open a result for its calls." }
+        p.lead { "“Works” and “refused” are both passes: the driver did what the scenario expects." }
         (filters(overview))
         div.card.wide[overview.columns.len() > NARROW] {
             table #matrix {
@@ -35,7 +35,8 @@ pub fn section(overview: &Overview) -> Option<Markup> {
                             th.simulated[column.environment.simulated] scope="col" {
                                 @if column.environment.simulated { (simulated_badge()) " " }
                                 @if column.odd { span.badge.warn { "odd one out" } " " }
-                                span { (label.strip_prefix("simulated ").filter(|_| column.environment.simulated).unwrap_or(label)) }
+                                @let bare = label.strip_prefix("simulated ").filter(|_| column.environment.simulated);
+                                span { (bare.unwrap_or(label)) }
                             }
                         }
                     }
@@ -69,13 +70,16 @@ fn filters(overview: &Overview) -> Markup {
     ];
     html! {
         form #filters.scripted role="search" {
-            input #search type="search" aria-label="Search" placeholder="Search titles, calls and codes ( / )" autocomplete="off";
+            input #search type="search" aria-label="Search" autocomplete="off"
+                placeholder="Search titles, calls and codes ( / )";
             div.views role="radiogroup" aria-label="Show" {
                 @for (value, name) in views {
                     label { input type="radio" name="show" value=(value) checked[value == "all"]; span { (name) } }
                 }
             }
-            select #tag aria-label="Tag" { option value="" { "Any tag" } @for tag in tags { option value=(tag) { (tag) } } }
+            select #tag aria-label="Tag" {
+                option value="" { "Any tag" } @for tag in tags { option value=(tag) { (tag) } }
+            }
             output #shown {}
         }
     }
@@ -98,7 +102,9 @@ fn row(overview: &Overview, id: &str, cells: &[Option<&Cell>], changed: &Changed
                 td.simulated[overview.is_simulated(column)] {
                     @if let Some(cell) = cell {
                         @let status = Status::of(cell);
-                        a class={ "mark " (status.tone.class()) } href=(link(overview, Place { column, cell })) { (status.text) }
+                        a class={ "mark " (status.tone.class()) } href=(link(overview, Place { column, cell })) {
+                            (status.text)
+                        }
                     } @else {
                         span.mark.quiet { "no result" }
                     }

@@ -21,7 +21,9 @@ pub fn section(overview: &Overview) -> Markup {
     let notes: Vec<_> = run.notes.iter().map(|note| html! { li { (note) } }).collect();
     html! {
         section #verdict {
-            @if let Some(notice) = overview.simulation_notice() { p.notice.simulated { (simulated_badge()) " " (notice) } }
+            @if let Some(notice) = overview.simulation_notice() {
+                p.notice.simulated { (simulated_badge()) " " (notice) }
+            }
             h1 { (mark(&headline)) }
             p.facts { @for fact in facts.iter().filter(|fact| !fact.is_empty()) { span { (fact) } " " } }
             (tallies(overview))
@@ -68,10 +70,14 @@ fn failures(overview: &Overview) -> Markup {
                     li {
                         (mark(&Status::of(place.cell))) " "
                         a href=(link(overview, place)) { (place.cell.id) } " on " (overview.labels[place.column])
-                        @if let Some(step) = place.cell.steps.iter().find(|step| step.failed()) { small { (mismatch(step)) } }
+                        @if let Some(step) = place.cell.steps.iter().find(|step| step.failed()) {
+                            small { (mismatch(step)) }
+                        }
                     }
                 }
-                @if failed.len() > SHOWN { li { a href="#show=failed" { (count(failed.len() - SHOWN, "more failure")) } } }
+                @if failed.len() > SHOWN {
+                    li { a href="#show=failed" { (count(failed.len() - SHOWN, "more failure")) } }
+                }
             }
         }
     }

@@ -26,6 +26,9 @@ const BOUNDARIES: [(&str, &str); 5] = [
 /// A value of an axis, and a few words on it.
 pub type Heading<'a> = (&'a str, &'static str);
 
+/// The worst cell of each column, by mechanism and boundary.
+type Squares<'a> = BTreeMap<(&'a str, &'a str), BTreeMap<usize, Place<'a>>>;
+
 /// What works in the environments of one width that are all measured, or all simulated.
 pub struct Grid<'a> {
     pub simulated: bool,
@@ -33,8 +36,7 @@ pub struct Grid<'a> {
     pub mechanisms: Vec<Heading<'a>>,
     pub boundaries: Vec<Heading<'a>>,
     pub columns: Vec<usize>,
-    /// The worst cell of each column, by mechanism and boundary.
-    squares: BTreeMap<(&'a str, &'a str), BTreeMap<usize, Place<'a>>>,
+    squares: Squares<'a>,
 }
 
 /// One result in a square, and the columns that have it.
@@ -48,7 +50,7 @@ pub struct Entry<'a> {
 /// Measured before simulated, and 64-bit before 32-bit.
 pub fn grids<'a>(overview: &Overview<'a>) -> Vec<Grid<'a>> {
     let kind = |column: usize| (overview.is_simulated(column), Reverse(overview.columns[column].environment.bits));
-    let mut by_kind = BTreeMap::<_, BTreeMap<_, BTreeMap<_, _>>>::new();
+    let mut by_kind = BTreeMap::<_, Squares>::new();
     for place in overview.places().filter(|place| place.cell.tags.iter().any(|tag| tag == "support")) {
         let axis = |name: &str| place.cell.axes.get(name).map(String::as_str);
         let Some(square) = axis("mechanism").zip(axis("boundary")) else { continue };
@@ -58,7 +60,7 @@ pub fn grids<'a>(overview: &Overview<'a>) -> Vec<Grid<'a>> {
             *worst = place;
         }
     }
-    let grid = |(key, squares): ((bool, Reverse<u32>), BTreeMap<(&'a str, &'a str), _>)| Grid {
+    let grid = |(key, squares): ((bool, Reverse<u32>), Squares<'a>)| Grid {
         simulated: key.0,
         bits: key.1.0,
         mechanisms: headings(&MECHANISMS, squares.keys().map(|square| square.0).collect()),
