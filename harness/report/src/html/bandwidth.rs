@@ -13,7 +13,12 @@ pub fn section(overview: &Overview) -> Option<Markup> {
             @if measured.is_empty() {
                 p.lead { "No bandwidth was measured in this run." }
             } @else {
-                p.lead { "Timed with events, all on one scale. Other work on the GPU can lower a figure." }
+                p.lead {
+                    "Timed with events, all on one scale. Other work on the GPU can lower a figure."
+                    @if overview.columns.iter().any(|column| column.members.len() > 1) {
+                        " Nodes that behave alike show the first one's figures."
+                    }
+                }
                 (chart(overview, &measured, false))
             }
             @if !simulated.is_empty() {

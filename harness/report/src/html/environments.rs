@@ -12,7 +12,8 @@ use crate::view::{Overview, Status, Tone};
 pub fn section(overview: &Overview) -> Option<Markup> {
     let untested = overview.untested();
     let reasons = untested.iter().map(|(reason, places)| {
-        html! { li { a href=(link(overview, places[0])) { (count(places.len(), "cell")) } span { (reason) } } }
+        let cells = count(overview.weight(places), "cell");
+        html! { li { a href=(link(overview, places[0])) { (cells) } span { (reason) } } }
     });
     let pending: Vec<_> = overview.run.pending.iter().map(|key| format!("{} on {}", key.id, key.environment)).collect();
     let pending = (!pending.is_empty()).then(

@@ -10,6 +10,8 @@ use crate::view::{Overview, Place, Status};
 
 /// With more columns than this the table scrolls sideways.
 const NARROW: usize = 6;
+/// With more rows than this only what is in sight is drawn, which leaves gaps in a full-page screenshot.
+const SHORT: usize = 500;
 
 type Changed<'a> = HashMap<(usize, &'a str), ChangeKind>;
 
@@ -26,7 +28,7 @@ pub fn section(overview: &Overview) -> Option<Markup> {
     Some(html! {
         p.lead { "“Works” and “refused” are both passes: the driver did what the scenario expects." }
         (filters(overview))
-        div.card.wide[overview.columns.len() > NARROW] {
+        div.card.wide[overview.columns.len() > NARROW].long[rows.len() > SHORT] {
             table #matrix {
                 thead {
                     tr {

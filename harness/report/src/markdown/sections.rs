@@ -147,6 +147,8 @@ fn untested(overview: &Overview) -> Vec<String> {
         Some(format!("- **{}**: {}{advice}", text(&some_of(&names, 3)), text(&unusable.reason)))
     });
     let reasons = overview.untested();
-    let cells = reasons.iter().map(|(reason, places)| format!("- {}: {}", count(places.len(), "cell"), text(reason)));
+    let cells = reasons
+        .iter()
+        .map(|(reason, places)| format!("- {}: {}", count(overview.weight(places), "cell"), text(reason)));
     environments.chain(cells).collect()
 }

@@ -82,6 +82,11 @@ impl<'a> Overview<'a> {
         columns.flat_map(|(column, shown)| shown.cells.values().map(move |&cell| Place { column, cell }))
     }
 
+    /// How many cells these stand for, counting every node of a column.
+    pub fn weight(&self, places: &[Place]) -> usize {
+        places.iter().map(|place| self.columns[place.column].members.len()).sum()
+    }
+
     pub fn is_simulated(&self, column: usize) -> bool {
         self.columns[column].environment.simulated
     }
