@@ -3,10 +3,12 @@
 mod html;
 mod junit;
 mod markdown;
+mod repro;
 mod terminal;
 mod view;
 
 pub use html::html;
 pub use junit::junit;
 pub use markdown::markdown;
+pub use repro::{Inexpressible, reproducer};
 pub use terminal::diff_text;
