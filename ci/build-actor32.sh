@@ -1,0 +1,21 @@
+#!/bin/sh
+# Builds the 32-bit actor as the file OUT.
+#
+#   ci/build-actor32.sh OUT
+#
+# It needs `rustup target add i686-unknown-linux-gnu` and gcc-multilib.
+# CUSHARE_ACTOR32_CARGO_FLAGS holds further flags for cargo.
+set -eu
+
+if [ $# -ne 1 ]; then
+    echo "usage: $0 OUT" >&2
+    exit 2
+fi
+root=$(cd "$(dirname "$0")/.." && pwd)
+target=i686-unknown-linux-gnu
+build=${CARGO_TARGET_DIR:-$root/target}
+
+# shellcheck disable=SC2086 # The flags are several words.
+cargo build --manifest-path "$root/Cargo.toml" --target-dir "$build" --locked \
+    --profile actor -p cushare-actor --target "$target" ${CUSHARE_ACTOR32_CARGO_FLAGS:-}
+install -D -T -m 755 "$build/$target/actor/cushare-actor" "$1"

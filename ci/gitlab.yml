@@ -1,0 +1,29 @@
+# Include this in .gitlab-ci.yml, and set two CI/CD variables:
+#   CUSHARE_URL     where you keep the tarball from ci/package.sh
+#   CUSHARE_SHA256  its hash, which that script prints
+# The first run fails for want of a baseline. Commit the run.json from its artifacts as cushare-baseline.json.
+cushare:
+  # The tag of your GPU runners. A Docker runner needs `gpus = "all"`.
+  tags: [gpu]
+  # Any image with curl, and a glibc as new as the one that cushare was built on.
+  image: buildpack-deps:bookworm-curl
+  timeout: 30m
+  variables:
+    BASELINE: cushare-baseline.json
+    NVIDIA_DRIVER_CAPABILITIES: compute,utility
+  before_script:
+    - mkdir -p .cushare
+    - curl --fail --silent --show-error --location --output .cushare/cushare.tar.gz "${CUSHARE_URL:?}"
+    - echo "${CUSHARE_SHA256:?}  .cushare/cushare.tar.gz" | sha256sum --check
+    - tar -C .cushare -xzf .cushare/cushare.tar.gz
+  script:
+    - if [ -f "$BASELINE" ]; then set -- --baseline "$BASELINE"; else set --; fi
+    - .cushare/cushare run --driver system --out cushare-report "$@"
+    # A cell can change and still pass, which only a diff shows.
+    - .cushare/cushare diff "$BASELINE" cushare-report
+  artifacts:
+    when: always
+    expose_as: cushare report
+    paths: [cushare-report/]
+    reports:
+      junit: cushare-report/junit.xml
