@@ -98,8 +98,10 @@ impl Host {
         }
         let seat = |at: usize| {
             let actor = &plan.actors[plan.program_of(at)];
-            let driver =
-                actor.driver.as_ref().map_or_else(|| Ok(driver.clone()), |name| self.named_driver(name, driver))?;
+            let driver = actor
+                .driver
+                .as_ref()
+                .map_or_else(|| Ok(driver.clone()), |(name, _)| self.named_driver(name, driver))?;
             let bits = actor.bits.unwrap_or(bits);
             let (library, probe) = (driver.library_for(bits).clone(), self.probe(driver.library_for(bits), bits));
             match &probe.environment.unusable {

@@ -3,6 +3,7 @@
 mod cast;
 mod cell;
 mod driver;
+mod health;
 mod host;
 mod ledger;
 mod leftovers;
@@ -17,4 +18,5 @@ pub use cell::{Options, Provision};
 pub use driver::{Driver, Library};
 pub use host::Host;
 pub use probe::Probe;
+pub use process::without_folders;
 pub use stop::Cancelled;

@@ -1,1 +1,17 @@
-//! Generates and shrinks cushare scenarios that tell two drivers apart.
+//! Searches for programs on which two drivers differ, and shrinks them into scenarios.
+
+mod cause;
+mod finding;
+mod generator;
+mod poke;
+mod program;
+mod recipes;
+mod search;
+mod shrink;
+mod trial;
+mod world;
+
+pub use finding::Finding;
+pub use generator::{Coverage, Generator};
+pub use program::Program;
+pub use search::{Event, Search, Summary};

@@ -12,7 +12,7 @@ impl Cell {
             command += &format!(" {}", path(&self.file));
         }
         if !self.axes.is_empty() || self.file.is_empty() {
-            command += &format!(" --cell {}", word(&self.id));
+            command += &format!(" --cell {}", shell_quote(&self.id));
         }
         if self.tags.iter().any(|tag| tag == "faults") {
             command += " --allow-faults";
@@ -23,10 +23,10 @@ impl Cell {
 
 /// A leading dash would turn a path into an option.
 fn path(text: &str) -> String {
-    if text.starts_with('-') { word(&format!("./{text}")) } else { word(text) }
+    if text.starts_with('-') { shell_quote(&format!("./{text}")) } else { shell_quote(text) }
 }
 
-fn word(text: &str) -> String {
+pub fn shell_quote(text: &str) -> String {
     // The command gets pasted into terminals, which act on control characters before the shell sees any quotes.
     let text = printable(text).replace('\n', "\\n").replace('\t', "\\t");
     shlex::try_quote(&text).expect("only a NUL cannot be quoted, and none is left").into_owned()

@@ -15,6 +15,7 @@ mod verdict;
 
 pub use cell::{Actor, Cell, Metric, Mode, Step, Support};
 pub use columns::{Column, columns};
+pub use command::shell_quote;
 pub use diff::{
     Change, ChangeKind, Comparison, DEFAULT_FAIL_ON, Diff, DiffError, Observed, StepChange, UnknownKind, Untested,
     counterpart, diff, diff_counterparts, diff_within, software,

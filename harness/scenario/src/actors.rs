@@ -81,7 +81,7 @@ fn actor(entry: &Entry, earlier: &[Actor], all: &[Entry], problems: &mut Problem
         device: node.read("device", problems, |node| node.number_in(0..=255)).map_or(inherited, |device| device as i32),
         isolate: isolate.or((boundary == Boundary::Container).then_some(container)).unwrap_or_default(),
         bits: node.read("bits", problems, bits),
-        driver: node.read("driver", problems, Node::scalar),
+        driver: node.read("driver", problems, |node| Ok((node.scalar()?, node.site.clone()))),
         env: node.read("env", problems, environment).unwrap_or_default(),
         user: node.read("user", problems, |node| match boundary {
             Boundary::Container => Err(Problem::at(&node.site, "a container has only the user who runs it")),

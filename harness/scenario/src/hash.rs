@@ -27,7 +27,7 @@ impl Plan {
                 actor.device,
                 number(actor.bits),
                 number(actor.user),
-                actor.driver.as_deref().unwrap_or_default(),
+                actor.driver.as_ref().map_or("", |(name, _)| name),
             ));
             lines.extend(actor.env.iter().map(|(name, value)| format!("env {name}={value}")));
         }

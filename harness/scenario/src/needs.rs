@@ -1,7 +1,7 @@
 //! What a cell needs from an environment and from its processes.
 
 use cushare_cuda::constants::DEVICE_ATTRIBUTE;
-use cushare_cuda::{Param, Traits, Version};
+use cushare_cuda::{Kind, Param, Traits, Version};
 use cushare_record::{Basis, Outcome};
 
 use crate::{Boundary, Facts, Invocation, Plan, Setup, Step};
@@ -110,7 +110,10 @@ impl Plan {
         };
         let actor = &self.actors[process];
         let own_setup = actor.setup != Setup::Context || !actor.env.is_empty() || actor.user.is_some();
-        let shared_pool = uses(Traits::BORROWS_POOL) && uses(Traits::CHANGES_POOL);
+        let borrows = |(_, invocation): (&Step, &Invocation)| {
+            invocation.call.traits.has(Traits::BORROWS_POOL) && matches!(invocation.out, Some((_, Kind::Pool)))
+        };
+        let shared_pool = self.steps_in(process).any(borrows) && uses(Traits::CHANGES_POOL);
         let forks = members().any(|actor| self.actors[actor].boundary == Boundary::Fork);
         !(self.fresh
             || self.has_tag("faults")

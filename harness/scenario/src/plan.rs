@@ -71,7 +71,8 @@ pub struct Actor {
     pub device: i32,
     pub isolate: Isolation,
     pub bits: Option<u32>,
-    pub driver: Option<String>,
+    /// Its name, and where that was written: only the matrix can tell whether it is right.
+    pub driver: Option<(String, Site)>,
     pub env: BTreeMap<String, String>,
     pub user: Option<u32>,
 }

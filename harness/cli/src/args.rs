@@ -1,0 +1,248 @@
+//! The command line.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use cushare_record::ChangeKind;
+use serde::{Deserialize, Serialize};
+
+const EXIT_CODES: &str =
+    "Exit codes: 0 all as expected; 1 a mismatch or a change; 2 bad usage or input; 3 could not test.";
+
+/// What can be shared between CUDA threads and processes on this driver, and what changes if you upgrade?
+#[derive(Debug, Parser)]
+#[command(name = "cushare", version, after_help = EXIT_CODES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Run scenarios, and write run.json, index.html, junit.xml and summary.md
+    Run(RunArgs),
+    /// Validate scenarios and the matrix without loading a driver
+    Check(Sources),
+    /// List cells without loading a driver
+    List(ListArgs),
+    /// Show what changed between two runs, or two environments of one
+    Diff(DiffArgs),
+    /// Join the runs of shards, drivers and nodes
+    Merge(MergeArgs),
+    /// Render the reports of stored runs again
+    Report(MergeArgs),
+    /// Show what sharing works here, and what to do about the rest
+    Doctor(DoctorArgs),
+    /// Search for differences between two drivers that no scenario covers
+    Explore(ExploreArgs),
+    /// Write a cell as a standalone C program
+    Repro(ReproArgs),
+    /// Print a JSON Schema, for editors and other tools
+    Schema { of: SchemaOf },
+    /// Print the reference of calls that scenarios can make, as Markdown
+    Calls,
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Args, Serialize, Deserialize)]
+pub struct Sources {
+    /// Files, folders, families (ipc), scenarios (ipc/round-trip) or cell ids [default: the matrix's scenarios]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// [default: ./matrix.toml, or else the built-in one]
+    #[arg(long, value_name = "FILE")]
+    pub matrix: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Args, Serialize, Deserialize)]
+pub struct Selection {
+    #[command(flatten)]
+    pub sources: Sources,
+    /// Only cells with any of these tags
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    pub tag: Vec<String>,
+    /// Only the cell with this id (repeatable)
+    #[arg(long, value_name = "ID")]
+    pub cell: Vec<String>,
+    /// Only cells whose id matches this nextest filterset, such as 'test(pool) - test(grid)'
+    #[arg(short = 'E', long, value_name = "EXPR")]
+    pub filterset: Vec<String>,
+    /// Only one shard, such as slice:1/3 or hash:1/3
+    #[arg(long, value_name = "KIND:M/N")]
+    pub partition: Option<String>,
+}
+
+/// What a run covers. `--resume` takes it over from the run that it finishes.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Args, Serialize, Deserialize)]
+pub struct Scope {
+    #[command(flatten)]
+    pub selection: Selection,
+    /// system, sim, sim:VERSION, a name from the matrix, or the path of a libcuda or its folder (repeatable)
+    #[arg(long, value_name = "DRIVER")]
+    pub driver: Vec<String>,
+    /// The widths to test; one named here must be testable [default: the matrix's]
+    #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(["32", "64"]).try_map(|bits| bits.parse::<u32>()))]
+    pub bits: Vec<u32>,
+    /// A run to compare with; a cell that fails exactly as there is `known`
+    #[arg(long, value_name = "RUN")]
+    pub baseline: Option<PathBuf>,
+    /// Label the results with this machine's name
+    #[arg(long, value_name = "NAME")]
+    pub node: Option<String>,
+    /// Run the cells that fault a kernel on real drivers too; each logs an Xid
+    #[arg(long)]
+    pub allow_faults: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    pub scope: Scope,
+    /// Where the results go
+    #[arg(long, value_name = "DIR", default_value = "reports/latest")]
+    pub out: PathBuf,
+    /// Finish the incomplete run in --out
+    #[arg(long)]
+    pub resume: bool,
+    /// Reuse warm processes between cells; a cell that does not pass is run again on fresh ones
+    #[arg(long)]
+    pub fast: bool,
+    /// Cells to run at once [default: 8 on a GPU, else one a core]
+    #[arg(short, long, visible_alias = "test-threads", value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
+    /// Try a cell that does not pass again; attempts that disagree make it `flaky`
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=100))]
+    pub retries: u32,
+    /// Run every cell this many times
+    #[arg(long, value_name = "N")]
+    pub stress_count: Option<NonZeroU32>,
+    /// Run the cells in an order drawn from this seed
+    #[arg(long, value_name = "SEED")]
+    pub shuffle: Option<u64>,
+    /// How long a process may take to load the driver and make its context
+    #[arg(long, value_name = "TIME", default_value = "30s", value_parser = duration)]
+    pub start_timeout: Duration,
+    /// Leave out the line for each cell that passes or is skipped
+    #[arg(short, long)]
+    pub quiet: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub enum SchemaOf {
+    Scenario,
+    Matrix,
+    Run,
+}
+
+#[derive(Debug, Args)]
+pub struct ListArgs {
+    #[command(flatten)]
+    pub selection: Selection,
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct DiffArgs {
+    /// A run.json, or its folder
+    pub old: PathBuf,
+    /// The later run; without it, give --from and --to
+    pub new: Option<PathBuf>,
+    /// The environment to take from the old run
+    #[arg(long, value_name = "ENV")]
+    pub from: Option<String>,
+    /// The environment to take from the new run
+    #[arg(long, value_name = "ENV")]
+    pub to: Option<String>,
+    /// The kinds of change that give exit 1
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', default_value = "regression,changed,lost",
+        value_parser = PossibleValuesParser::new(ChangeKind::ALL.map(ChangeKind::name).into_iter().chain(["any", "none"])))]
+    pub fail_on: Vec<String>,
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct MergeArgs {
+    /// Each a run.json, or its folder
+    #[arg(value_name = "RUN", required = true)]
+    pub runs: Vec<PathBuf>,
+    /// Where the results go
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// A run to show the changes from
+    #[arg(long, value_name = "RUN")]
+    pub baseline: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct DoctorArgs {
+    /// system, sim, sim:VERSION, or the path of a libcuda or its folder
+    #[arg(long, default_value = "system")]
+    pub driver: String,
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct ExploreArgs {
+    /// The two drivers to compare: give it twice
+    #[arg(long, value_name = "DRIVER", required = true)]
+    pub driver: Vec<String>,
+    /// The same seed gives the same programs [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How long to take, confirming and shrinking included
+    #[arg(long, value_name = "TIME", default_value = "2m", value_parser = duration)]
+    pub time: Duration,
+    /// Stop after this many programs
+    #[arg(long, value_name = "N")]
+    pub programs: Option<NonZeroUsize>,
+    /// Stop after this many findings; with 0, only count the programs that differ
+    #[arg(long, value_name = "N")]
+    pub findings: Option<usize>,
+    /// Where the findings go, as scenarios
+    #[arg(long, value_name = "DIR", default_value = "findings")]
+    pub out: PathBuf,
+    /// Also write every program here, as a scenario that expects what the first driver did
+    #[arg(long, value_name = "DIR")]
+    pub corpus: Option<PathBuf>,
+    /// Programs to run at once [default: up to 4]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=64))]
+    pub jobs: Option<u16>,
+}
+
+#[derive(Debug, Args)]
+pub struct ReproArgs {
+    /// A cell id, or a scenario file with one cell
+    #[arg(value_name = "CELL", required_unless_present = "all")]
+    pub path: Option<PathBuf>,
+    /// Which cell of a scenario with axes
+    #[arg(long, value_name = "ID")]
+    pub cell: Option<String>,
+    /// Write every cell that can be expressed into the folder --out
+    #[arg(long, requires = "out")]
+    pub all: bool,
+    /// The driver whose expectations the program holds [default: system, or else the newest simulated one]
+    #[arg(long)]
+    pub driver: Option<String>,
+    /// [default: standard output]
+    #[arg(long, value_name = "FILE.c")]
+    pub out: Option<PathBuf>,
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    let duration = humantime::parse_duration(text).map_err(|error| error.to_string())?;
+    let sensible = !duration.is_zero() && duration <= Duration::from_secs(30 * 24 * 3600);
+    sensible.then_some(duration).ok_or_else(|| "give a time between 1ms and 30days".into())
+}

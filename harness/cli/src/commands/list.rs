@@ -1,0 +1,45 @@
+//! `check` and `list`, which load no driver.
+
+use std::collections::HashSet;
+
+use cushare_scenario::{Embedded, Plan};
+use serde_json::json;
+
+use crate::args::{Format, ListArgs, Sources};
+use crate::exit::{Failure, Status};
+use crate::project::Project;
+use crate::terminal::{print_json, say};
+
+pub fn check(sources: &Sources, embedded: Embedded) -> Result<Status, Failure> {
+    let plans = Project::open(sources.matrix.as_deref(), embedded)?.load(&sources.paths)?;
+    let files: HashSet<&str> = plans.iter().map(|plan| plan.source.name.as_str()).collect();
+    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    say(&format!("No errors in {} ({}).", counted(files.len(), "scenario"), counted(plans.len(), "cell")));
+    Ok(Status::AsExpected)
+}
+
+pub fn list(args: &ListArgs, embedded: Embedded) -> Result<Status, Failure> {
+    let plans = Project::open(args.selection.sources.matrix.as_deref(), embedded)?.select(&args.selection)?;
+    if args.format == Format::Json {
+        print_json(&plans.iter().map(describe).collect::<Vec<_>>());
+    } else {
+        let width = plans.iter().map(|plan| plan.id.chars().count()).max().unwrap_or(0).min(60);
+        plans.iter().for_each(|plan| say(&format!("{:width$}  {}", plan.id, plan.title.replace('\n', " "))));
+    }
+    Ok(Status::AsExpected)
+}
+
+fn describe(plan: &Plan) -> serde_json::Value {
+    json!({
+        "id": plan.id,
+        "title": plan.title,
+        "file": plan.source.name,
+        "basis": plan.basis,
+        "tags": plan.tags,
+        "axes": plan.axes,
+        "scenario_hash": plan.hash(),
+        "exclusive": plan.exclusive,
+        "steps": plan.steps.len(),
+        "contexts": plan.contexts(),
+    })
+}

@@ -1,0 +1,42 @@
+//! One module to a command.
+
+mod calls;
+mod diff;
+mod doctor;
+mod explore;
+mod list;
+mod merge;
+mod repro;
+mod run;
+mod sitting;
+
+use clap::CommandFactory;
+use cushare_scenario::{Embedded, schema};
+
+use crate::args::{Cli, Command, SchemaOf};
+use crate::exit::{Failure, Status};
+use crate::terminal;
+
+pub fn dispatch(command: Command, embedded: fn() -> Embedded) -> Result<Status, Failure> {
+    match command {
+        Command::Run(args) => return run::run(&args, embedded()),
+        Command::Check(sources) => return list::check(&sources, embedded()),
+        Command::List(args) => return list::list(&args, embedded()),
+        Command::Diff(args) => return diff::diff(&args),
+        Command::Merge(args) => return merge::merge(&args, true),
+        Command::Report(args) => return merge::merge(&args, false),
+        Command::Doctor(args) => return doctor::doctor(&args, embedded()),
+        Command::Explore(args) => return explore::explore(&args, embedded()),
+        Command::Repro(args) => return repro::repro(&args, embedded()),
+        Command::Schema { of: SchemaOf::Scenario } => terminal::print_json(&schema::scenario()),
+        Command::Schema { of: SchemaOf::Matrix } => terminal::print_json(&schema::matrix()),
+        Command::Schema { of: SchemaOf::Run } => terminal::print_json(&cushare_record::schema()),
+        Command::Calls => terminal::print(&calls::reference()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cushare", &mut script);
+            terminal::print(String::from_utf8_lossy(&script).trim_end());
+        }
+    }
+    Ok(Status::AsExpected)
+}

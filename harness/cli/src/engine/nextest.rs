@@ -1,0 +1,210 @@
+//! Drives nextest's runner with no cargo and no workspace.
+
+use std::collections::{BTreeSet, HashSet};
+use std::error::Error;
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use camino::{Utf8Path, Utf8PathBuf};
+use guppy::graph::PackageGraph;
+use nextest_filtering::{Filterset, FiltersetKind, ParseContext};
+use nextest_runner::cargo_config::EnvironmentMap;
+use nextest_runner::config::core::{EvaluatableProfile, NextestConfig};
+use nextest_runner::config::elements::{MaxFail, RetryPolicy, TestThreads};
+use nextest_runner::double_spawn::DoubleSpawnInfo;
+use nextest_runner::helpers::{ShowTerminalProgress, ThemeCharacters};
+use nextest_runner::input::InputHandlerKind;
+use nextest_runner::list::{BinaryList, ListProgressOptions, RustTestArtifact, TestExecuteContext, TestList};
+use nextest_runner::partition::PartitionerBuilder;
+use nextest_runner::reporter::ShowProgress;
+use nextest_runner::reuse_build::PathMapper;
+use nextest_runner::run_mode::NextestRunMode;
+use nextest_runner::runner::{StressCondition, StressCount, TestRunnerBuilder, VersionEnvVars};
+use nextest_runner::signal::SignalHandlerKind;
+use nextest_runner::target_runner::TargetRunner;
+use nextest_runner::test_filter::{FilterBound, RunIgnored, TestFilter, TestFilterPatterns};
+use quick_junit::ReportUuid;
+use serde_json::json;
+
+use super::ticket::{Desk, LISTING};
+use crate::exit::Failure;
+
+const PACKAGE: &str = "cushare 0.0.0 (path+file:///cushare)";
+
+/// Steps have time limits of their own, so nextest sets none.
+const CONFIG: &str = r#"
+[[profile.default.overrides]]
+filter = 'test(/^\d+ exclusive/)'
+threads-required = "num-test-threads"
+"#;
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// One cell to run.
+#[derive(Debug, Clone, Copy)]
+pub struct Job {
+    pub exclusive: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Schedule {
+    pub jobs: usize,
+    pub retries: u32,
+    pub stress: Option<NonZeroU32>,
+}
+
+fn failed(error: Box<dyn Error>) -> Failure {
+    let causes = std::iter::successors(Some(&*error), |&error| error.source()).map(ToString::to_string);
+    Failure::CouldNotTest(format!("the test engine failed: {}", causes.collect::<Vec<_>>().join(": ")))
+}
+
+/// The ids that pass any of the filtersets and fall in the partition.
+pub fn select(ids: &[&str], filtersets: &[String], partition: Option<&str>) -> Result<HashSet<String>, Failure> {
+    let partition = partition.map(str::parse::<PartitionerBuilder>).transpose();
+    let partition = partition.map_err(|error| Failure::usage(format!("--partition: {error}")))?;
+    let folder = tempfile::Builder::new().prefix("cushare-").tempdir().map_err(|error| failed(error.into()))?;
+    let chosen = |list: &TestList<'_>, _: &EvaluatableProfile<'_>| {
+        Ok(list
+            .iter_tests()
+            .filter(|test| test.test_info.filter_match.is_match())
+            .map(|test| test.name.as_str().to_owned())
+            .collect())
+    };
+    with_list(folder.path(), ids, filtersets, partition.as_ref(), chosen)
+        .map_err(|error| error.downcast().map_or_else(failed, |failure| *failure))
+}
+
+/// Calls `work` with each job's index, in their order, and again where it returns false and retries are left.
+pub fn execute(
+    folder: &Path,
+    jobs: &[Job],
+    schedule: Schedule,
+    cancel: &AtomicBool,
+    work: impl Fn(usize) -> bool + Sync,
+) -> Result<(), Failure> {
+    // nextest runs tests in the order of their names.
+    let name = |(at, job): (usize, &Job)| format!("{at:07} {}", if job.exclusive { "exclusive" } else { "shared" });
+    let names: Vec<String> = jobs.iter().enumerate().map(name).collect();
+    let run = |list: &TestList<'_>, profile: &EvaluatableProfile<'_>| {
+        let mut builder = TestRunnerBuilder::default();
+        builder.set_max_fail(MaxFail::All).set_test_threads(TestThreads::Count(schedule.jobs));
+        builder.set_retries(RetryPolicy::new_without_delay(schedule.retries));
+        if let Some(count) = schedule.stress {
+            builder.set_stress_condition(StressCondition::Count(StressCount::Count { count }));
+        }
+        let (signals, input) = (SignalHandlerKind::Standard, InputHandlerKind::Noop);
+        let runner = builder.build(
+            ReportUuid::new_v4(),
+            version()?,
+            list,
+            profile,
+            Vec::new(),
+            signals,
+            input,
+            DoubleSpawnInfo::disabled(),
+            TargetRunner::empty(),
+        )?;
+        let desk = Desk::open(folder)?;
+        std::thread::scope(|scope| {
+            scope.spawn(|| desk.serve(&|job| job < jobs.len() && work(job)));
+            // Verdicts come from our own records. An error here only stops the run, and shows as pending cells.
+            let _ = runner.try_execute(|_| if cancel.load(Ordering::Relaxed) { Err(()) } else { Ok(()) });
+            desk.close();
+        });
+        Ok(())
+    };
+    with_list(folder, &names, &[], None, run).map_err(failed)
+}
+
+fn version() -> Fallible<VersionEnvVars> {
+    Ok(VersionEnvVars {
+        current_version: env!("CARGO_PKG_VERSION").parse()?,
+        required_version: None,
+        recommended_version: None,
+    })
+}
+
+fn with_list<T>(
+    folder: &Path,
+    names: &[impl AsRef<str>],
+    filtersets: &[String],
+    partition: Option<&PartitionerBuilder>,
+    then: impl FnOnce(&TestList<'_>, &EvaluatableProfile<'_>) -> Fallible<T>,
+) -> Fallible<T> {
+    let root = Utf8PathBuf::try_from(std::path::absolute(folder)?)?;
+    let config_file = root.join("nextest.toml");
+    std::fs::write(&config_file, CONFIG)?;
+    std::fs::write(root.join(LISTING), names.iter().flat_map(|name| [name.as_ref(), ": test\n"]).collect::<String>())?;
+    let graph = PackageGraph::from_json(metadata(&root).to_string())?;
+    let binaries = Arc::new(BinaryList::from_summary(serde_json::from_value(binaries(&root)?)?)?);
+    let parsing = ParseContext::new(&graph);
+    let config = NextestConfig::from_sources(&root, &parsing, Some(&config_file), [], &BTreeSet::new())?;
+    let profile = config.profile(NextestConfig::DEFAULT_PROFILE)?;
+    let parse = |text: &String| {
+        Filterset::parse(text.clone(), &parsing, FiltersetKind::Test, &profile.known_groups()).map_err(|errors| {
+            let reasons: Vec<String> = errors.errors.iter().map(ToString::to_string).collect();
+            let problem = cushare_scenario::Problem::general(format!(
+                "the filterset `{text}` is not valid: {}",
+                reasons.join("; ")
+            ));
+            Failure::from(problem.help("cells are tests, so write test(pool), test(=ipc/round-trip) or test(/^vmm/)"))
+        })
+    };
+    let filtersets = filtersets.iter().map(parse).collect::<Result<_, _>>()?;
+    let filter = TestFilter::new(NextestRunMode::Test, RunIgnored::Default, TestFilterPatterns::default(), filtersets)?;
+    let profile = profile.apply_build_platforms(&binaries.rust_build_meta.build_platforms);
+    let build = binaries.rust_build_meta.map_paths(&PathMapper::noop());
+    let artifacts = RustTestArtifact::from_binary_list(&graph, binaries, &build, &PathMapper::noop(), None)?;
+    let context = TestExecuteContext {
+        run_id: ReportUuid::new_v4(),
+        version_env_vars: &version()?,
+        profile_name: NextestConfig::DEFAULT_PROFILE,
+        double_spawn: &DoubleSpawnInfo::disabled(),
+        target_runner: &TargetRunner::empty(),
+    };
+    let quiet =
+        ListProgressOptions::new(ShowProgress::None, ShowTerminalProgress::No, ThemeCharacters::default(), false);
+    let list = TestList::new(
+        &context,
+        artifacts,
+        build,
+        &filter,
+        partition,
+        root,
+        EnvironmentMap::empty(),
+        &profile,
+        FilterBound::All,
+        1,
+        quiet,
+    )?;
+    then(&list, &profile)
+}
+
+/// What `cargo metadata` would say of a workspace with one package.
+fn metadata(root: &Utf8Path) -> serde_json::Value {
+    json!({
+        "version": 1,
+        "workspace_root": root,
+        "target_directory": root,
+        "workspace_members": [PACKAGE],
+        "resolve": null,
+        "packages": [{
+            "name": "cushare", "version": "0.0.0", "id": PACKAGE, "edition": "2024",
+            "manifest_path": root.join("Cargo.toml"),
+            "dependencies": [], "features": {},
+            "targets": [{ "name": "cushare", "kind": ["lib"], "crate_types": ["lib"], "src_path": root.join("lib.rs"), "edition": "2024" }],
+        }],
+    })
+}
+
+fn binaries(root: &Utf8Path) -> Fallible<serde_json::Value> {
+    Ok(json!({
+        "rust-build-meta": { "target-directory": root, "base-output-directories": [], "non-test-binaries": {}, "linked-paths": [] },
+        "rust-binaries": { "cushare": {
+            "binary-id": "cushare", "binary-name": "cushare", "package-id": PACKAGE, "kind": "lib", "build-platform": "target",
+            "binary-path": Utf8PathBuf::try_from(std::env::current_exe()?)?,
+        } },
+    }))
+}

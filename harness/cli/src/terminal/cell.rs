@@ -1,0 +1,54 @@
+//! What is printed about one cell.
+
+use console::style;
+use cushare_record::{Cell, Environment, Support, Verdict, printable};
+use cushare_scenario::Plan;
+
+use super::snippet::snippet;
+
+/// After these, further mismatches mostly follow from the first.
+const MOST_STEPS: usize = 3;
+
+/// `PASS  ipc/round-trip  on 595.45.04, 64-bit`.
+pub fn headline(cell: &Cell, environment: &Environment) -> String {
+    let word = style(format!("{:5}", cell.verdict.name().to_uppercase())).bold();
+    let word = match cell.verdict {
+        Verdict::Pass => word.green(),
+        Verdict::Skip | Verdict::Known => word.yellow(),
+        Verdict::Fail | Verdict::Flaky | Verdict::Error => word.red(),
+    };
+    let driver = environment.driver.as_ref().unwrap_or(&environment.name);
+    let simulated = if environment.simulated { "simulated " } else { "" };
+    let remark = match (&cell.reason, cell.support) {
+        (Some(reason), _) => format!(": {reason}"),
+        (None, Support::Refused(outcome)) if cell.verdict == Verdict::Pass => format!(": refused, {}", outcome.short()),
+        _ => String::new(),
+    };
+    format!("{word} {}", printable(&format!("{}  on {simulated}{driver}, {}-bit{remark}", cell.id, environment.bits)))
+}
+
+/// The lines of the scenario that went otherwise, and how to run it again.
+pub fn details(cell: &Cell, plan: &Plan, environment: &Environment) -> String {
+    let mut lines = Vec::new();
+    let failed: Vec<_> = cell.steps.iter().zip(&plan.steps).filter(|(record, _)| record.failed()).collect();
+    for (record, step) in failed.iter().take(MOST_STEPS) {
+        let label = format!("expected {}, got {}", record.expected, record.actual_text());
+        // A fragment's step is shown at the `use`, which does not say which call it was.
+        let direct = step.expect_site.source == step.site.source;
+        let label =
+            if step.site.text().contains(&record.action) { label } else { format!("{}: {label}", record.action) };
+        lines.push(snippet(
+            if direct { &step.expect_site } else { &step.site },
+            Some(&label),
+            console::colors_enabled(),
+        ));
+        lines.extend(
+            record.output.iter().flat_map(|output| output.lines()).map(|line| format!("  | {}", printable(line))),
+        );
+    }
+    if failed.len() > MOST_STEPS {
+        lines.push(format!("  and {} more steps", failed.len() - MOST_STEPS));
+    }
+    lines.push(format!("  run it again: {}", printable(&cell.command(environment))));
+    lines.join("\n")
+}

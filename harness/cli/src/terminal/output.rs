@@ -1,0 +1,51 @@
+//! Writing to the terminal. A closed pipe must not end a run, so write errors are ignored.
+
+use std::io::Write;
+
+use console::style;
+use cushare_record::printable;
+
+use super::snippet::snippet;
+use crate::exit::Failure;
+
+/// Prints text whose parts from files and drivers have been through [`printable`].
+pub fn print(text: &str) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+/// Prints plain text, from anywhere.
+pub fn say(text: &str) {
+    print(&printable(text));
+}
+
+pub fn print_json(value: &impl serde::Serialize) {
+    let text = serde_json::to_string_pretty(value).unwrap_or_default();
+    // JSON escapes the C0 controls only. The other characters that a terminal obeys can occur only in strings.
+    let obeyed =
+        |letter: char| matches!(letter, '\u{7f}'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if obeyed(letter) { safe.push_str(&format!("\\u{:04x}", u32::from(letter))) } else { safe.push(letter) }
+    }
+    print(&safe);
+}
+
+pub fn report_failure(failure: &Failure) {
+    let error = style("error:").for_stderr().red().bold();
+    let mut out = std::io::stderr().lock();
+    if let Failure::Input(problems) = failure {
+        for problem in problems {
+            let _ = writeln!(out, "{error} {}", printable(&problem.message));
+            if let Some(site) = &problem.site {
+                let _ = writeln!(out, "{}", snippet(site, None, console::colors_enabled_stderr()));
+            }
+            if let Some(help) = &problem.help {
+                let _ = writeln!(out, "  help: {}", printable(help));
+            }
+        }
+        if problems.len() == 1 {
+            return;
+        }
+    }
+    let _ = writeln!(out, "{error} {}", printable(&failure.to_string()));
+}

@@ -1,0 +1,57 @@
+//! A progress bar on a terminal, and plain lines in a log.
+
+use std::io::IsTerminal;
+
+use cushare_record::{Cell, Environment, Verdict, printable};
+use cushare_scenario::Plan;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::{cell, print};
+
+#[derive(Debug)]
+pub struct Progress {
+    bar: ProgressBar,
+    quiet: bool,
+}
+
+impl Progress {
+    pub fn new(length: u64, quiet: bool) -> Self {
+        let target =
+            if std::io::stdout().is_terminal() { ProgressDrawTarget::stdout() } else { ProgressDrawTarget::hidden() };
+        let style = ProgressStyle::with_template("{elapsed:>4} [{bar:30}] {pos}/{len} {wide_msg}")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        Self { bar: ProgressBar::with_draw_target(Some(length), target).with_style(style.progress_chars("=> ")), quiet }
+    }
+
+    pub fn is_live(&self) -> bool {
+        !self.bar.is_hidden()
+    }
+
+    pub fn set(&self, position: u64, message: &str) {
+        self.bar.set_position(position);
+        self.bar.set_message(printable(message).into_owned());
+    }
+
+    pub fn print(&self, text: &str) {
+        self.bar.suspend(|| print(text));
+    }
+
+    pub fn cell(&self, cell: &Cell, plan: &Plan, environment: &Environment) {
+        self.set((self.bar.position() + 1).min(self.bar.length().unwrap_or(u64::MAX)), &cell.id);
+        match cell.verdict {
+            Verdict::Pass | Verdict::Skip | Verdict::Known if self.quiet || self.is_live() => {}
+            Verdict::Pass | Verdict::Skip | Verdict::Known => self.print(&cell::headline(cell, environment)),
+            _ => self.print(&format!(
+                "{}\n{}",
+                cell::headline(cell, environment),
+                cell::details(cell, plan, environment)
+            )),
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,47 @@
+//! The start and the end of a run.
+
+use std::path::Path;
+
+use console::style;
+use cushare_record::{Environment, Run, Tally, printable};
+
+use super::{print, say};
+
+pub fn environments(environments: &[Environment]) {
+    for environment in environments.iter().filter(|environment| environment.is_usable()) {
+        let cuda = environment.cuda.as_ref().map(|cuda| format!("CUDA {cuda}"));
+        let kernel = environment
+            .kernel_driver
+            .as_ref()
+            .filter(|_| !environment.simulated)
+            .map(|version| format!("kernel driver {version}"));
+        let facts: Vec<String> =
+            [environment.gpu.clone(), cuda, kernel, environment.modelled.clone()].into_iter().flatten().collect();
+        say(&format!("Testing {}: {}", environment.describe(), facts.join(", ")));
+    }
+}
+
+pub fn summary(run: &Run, folder: Option<&Path>) {
+    print("");
+    let mut measured = false;
+    for environment in &run.environments {
+        let tally = Tally::of(run.cells.iter().filter(|cell| cell.environment == environment.name));
+        measured |= !environment.simulated && tally.tested() > 0;
+        match &environment.unusable {
+            None => say(&format!("{}: {tally}", environment.describe())),
+            Some(unusable) => {
+                say(&format!("{}: not tested: {}", environment.name, unusable.reason));
+                // Few people need the optional 32-bit actor, so its remedy is left to the report.
+                unusable.advice.iter().filter(|_| unusable.required).for_each(|advice| say(&format!("  {advice}")));
+            }
+        }
+    }
+    run.notes.iter().for_each(|note| say(&format!("Note: {note}")));
+    if !measured && run.tally().tested() > 0 {
+        print(&style("These results are simulated: no NVIDIA driver was tested.").yellow().bold().to_string());
+    }
+    for gap in run.gaps() {
+        print(&format!("{} {}", style("Not green:").red().bold(), printable(&gap)));
+    }
+    folder.iter().for_each(|folder| say(&format!("Report: {}", folder.join("index.html").display())));
+}

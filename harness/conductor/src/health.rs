@@ -1,0 +1,32 @@
+//! Tells a cell that hangs from a GPU that has stopped answering.
+
+use cushare_record::Outcome;
+use cushare_scenario::{Embedded, load_text};
+
+use crate::{Driver, Host, Options, Probe};
+
+const ROUND_TRIP: &str = r#"
+title = "The GPU takes a word and gives it back"
+steps = [
+  { call = "cuMemAlloc", out = "buffer" },
+  { call = "cuMemsetD32", ptr = "buffer", value = 1 },
+  { call = "cuCtxSynchronize" },
+  { call = "cuMemcpyDtoH", ptr = "buffer" },
+]
+"#;
+
+impl Host {
+    /// Why a driver that was usable no longer is, going by new processes. Wrong answers are still answers.
+    pub fn unresponsive(&self, driver: &Driver, bits: u32) -> Option<String> {
+        if let Some(unusable) = Probe::run(self, driver.library_for(bits), bits).environment.unusable {
+            return Some(unusable.reason);
+        }
+        let mut plan = load_text("health", ROUND_TRIP, &Embedded::default()).ok()?.pop()?;
+        plan.timeout = plan.timeout.min(self.start_timeout);
+        let cell = self.run(&plan, driver, bits, Options::default()).ok()?;
+        cell.steps
+            .iter()
+            .find(|step| step.actual == Some(Outcome::Hang))
+            .map(|step| format!("{} hangs in a new process", step.action))
+    }
+}

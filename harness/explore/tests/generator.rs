@@ -1,0 +1,69 @@
+//! What holds for every generated program, checked on the plans and not on the generator's own book-keeping.
+
+use std::collections::{HashMap, HashSet};
+
+use cushare_cuda::{Effect, Kind};
+use cushare_explore::Generator;
+use cushare_scenario::{Embedded, Operand, Plan, load_text};
+
+fn texts(seed: u64, count: usize) -> Vec<String> {
+    let mut generator = Generator::new(seed);
+    (0..count).map(|_| generator.program().text()).collect()
+}
+
+fn plans() -> impl Iterator<Item = (Plan, String)> {
+    texts(7, 1500).into_iter().map(|text| match load_text("generated", &text, &Embedded::default()) {
+        Ok(mut plans) => (plans.remove(0), text),
+        Err(problems) => panic!("{}\n{text}", problems[0]),
+    })
+}
+
+#[test]
+fn a_seed_fixes_the_programs() {
+    assert_eq!(texts(1, 100), texts(1, 100));
+    assert_ne!(texts(1, 100), texts(2, 100));
+}
+
+#[test]
+fn programs_have_about_twenty_steps_and_reach_most_of_the_table() {
+    let mut generator = Generator::new(3);
+    let steps: usize = (0..1000).map(|_| generator.program().length()).sum();
+    assert!((20_000..24_000).contains(&steps), "{steps}");
+    assert!(generator.coverage.calls().len() >= 75, "{:?}", generator.coverage.calls());
+}
+
+#[test]
+fn programs_keep_to_the_safety_rules() {
+    for (plan, text) in plans() {
+        let (mut makers, mut released, mut waiting) = (HashMap::new(), HashSet::new(), None);
+        for step in &plan.steps {
+            let (invocation, process) = (step.invocation().unwrap(), plan.process_of(step.actor.unwrap()));
+            let pointer = invocation.arg("ptr").and_then(Operand::name);
+            for name in step.uses() {
+                let (maker, home, kind) = makers[name];
+                if matches!(kind, Kind::Allocation | Kind::Pool | Kind::Stream | Kind::Event) {
+                    assert!(home == process && !released.contains(name), "{name} is foreign or destroyed in\n{text}");
+                }
+                if kind == Kind::Pointer
+                    && (invocation.launches_kernel() || invocation.call.name == "cuStreamWriteValue32")
+                {
+                    let valid = matches!(maker, "cuMemAlloc" | "cuIpcOpenMemHandle") && home == process;
+                    assert!(valid && !released.contains(name), "the GPU may fault on {name} in\n{text}");
+                }
+            }
+            assert!(invocation.constants().number("size") <= 4 << 20, "{text}");
+            match (invocation.call.name, invocation.call.effect) {
+                ("cuStreamWaitValue32", _) => waiting = pointer,
+                ("host_write", _) if pointer == waiting => waiting = None,
+                (_, Effect::Releases(_)) => {
+                    released.extend(step.uses().first().filter(|name| makers[**name].1 == process).copied())
+                }
+                (name, _) => assert!(waiting.is_none() || matches!(name, "cuEventRecord" | "cuEventQuery"), "{text}"),
+            }
+            if let Some((name, kind)) = &invocation.out {
+                makers.insert(name.as_str(), (invocation.call.name, process, *kind));
+            }
+        }
+        assert_eq!(waiting, None, "{text}");
+    }
+}
