@@ -18,4 +18,4 @@ build=${CARGO_TARGET_DIR:-$root/target}
 # shellcheck disable=SC2086 # The flags are several words.
 cargo build --manifest-path "$root/Cargo.toml" --target-dir "$build" --locked \
     --profile actor -p cushare-actor --target "$target" ${CUSHARE_ACTOR32_CARGO_FLAGS:-}
-install -D -T -m 755 "$build/$target/actor/cushare-actor" "$1"
+install -D -T -m 755 "$build/$target/actor/cushare-actor32" "$1"
