@@ -79,6 +79,8 @@ def run_one(cell: Record, program: Path, library: list[str], environment: Record
     with tempfile.TemporaryDirectory() as scratch:
         variables = dict(os.environ)
         if environment["simulated"]:
+            # An actor may run as another user.
+            Path(scratch).chmod(0o777)
             variables.update(CUSHARE_SIM=environment["driver"], CUSHARE_SIM_DIR=scratch)
         try:
             ended = subprocess.run(
