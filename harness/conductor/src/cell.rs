@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use cushare_actor::Isolate;
+use cushare_cuda::Code;
 use cushare_record::{self as record, Cell, Metric, Mode, Outcome, Support, Verdict};
 use cushare_scenario::{Action, Flow, Isolation, Plan};
 
@@ -125,7 +126,12 @@ impl Host {
         cell: &mut Cell,
     ) -> Result<(), Stop> {
         let reuse = options.provision != Provision::Fresh;
-        let light = reuse && (options.provision == Provision::Warm || !plan.needs_all_queues());
+        // The few processes that serve most cells have all their queues, so that they can serve any.
+        let light = match options.provision {
+            Provision::Fresh => false,
+            Provision::Fast => !plan.needs_all_queues() && !plan.is_all_warm(),
+            Provision::Warm => true,
+        };
         let part = |(at, seat): (usize, &Seat)| {
             let actor = &plan.actors[at];
             let Isolation { pid, ipc, shm, net } = actor.isolate;
@@ -162,7 +168,10 @@ impl Host {
         }
         cell.verdict = Verdict::of(&cell.steps);
         cell.support = support(plan, &cell.steps, state.cut_short);
-        if cell.verdict == Verdict::Pass || options.provision == Provision::Warm {
+        // Cells are small, so a process that is out of memory has something wrong with it.
+        let starved =
+            cell.steps.iter().any(|step| step.actual == Some(Outcome::Code(Code::OUT_OF_MEMORY.0)) && step.failed());
+        if (cell.verdict == Verdict::Pass || options.provision == Provision::Warm) && !starved {
             let warm = cast.warm();
             cast.end_all_but(&warm);
             let clean = state.ledger.settle(self, plan, &cast, warm);

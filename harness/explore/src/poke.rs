@@ -160,7 +160,11 @@ impl Cook<'_> {
             Kind::Pointer if matches!(call.effect, Effect::Makes(Resource::Registration, _)) => {
                 object.role.process() == role.process() && object.released_in.is_empty()
             }
-            Kind::Pointer => stray || object.role.process() == role.process(),
+            // Pools tend to lie at the same address in every process, so a stray pointer to one may hit by chance.
+            Kind::Pointer => {
+                (stray && !object.maker.contains("Pool") && !object.maker.ends_with("Async"))
+                    || object.role.process() == role.process()
+            }
             _ => true,
         };
         let fitting: Vec<&Object> = self

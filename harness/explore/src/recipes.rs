@@ -101,8 +101,15 @@ impl Cook<'_> {
         let size = ("size", Given::Number(self.world.get(allocation).size));
         let range = self.world.step(role, "cuMemAddressReserve", &[size]);
         self.world.step(role, "cuMemMap", &[("ptr", of(range)), size, ("handle", of(allocation))]);
-        if let Some(access) = self.pick(&[Some("READWRITE"), Some("READWRITE"), Some("READWRITE"), Some("READ"), None])
-        {
+        if let Some(access) = self.pick(&[
+            Some("READWRITE"),
+            Some("READWRITE"),
+            Some("READWRITE"),
+            Some("READWRITE"),
+            Some("READWRITE"),
+            Some("READ"),
+            None,
+        ]) {
             self.world.step(role, "cuMemSetAccess", &[("ptr", of(range)), size, ("access", named(&ACCESS, access))]);
         }
         if location != named(&LOCATION, "DEVICE") && self.rng.bool() {
@@ -132,7 +139,7 @@ impl Cook<'_> {
 
     fn pool(&mut self, maker: Role, taker: Option<Role>) {
         let [location, mut handle_types] = self.properties();
-        let managed = self.rng.u8(..10) == 0;
+        let managed = self.rng.u8(..12) == 0;
         handle_types.1 = if managed { Given::Number(0) } else { handle_types.1 };
         let kind = ("type", named(&ALLOCATION_TYPE, if managed { "MANAGED" } else { "PINNED" }));
         let pool = self.world.step(maker, "cuMemPoolCreate", &[kind, location, handle_types]);
@@ -146,7 +153,8 @@ impl Cook<'_> {
         let descriptor = self.world.step(maker, "cuMemPoolExportToShareableHandle", &[("pool", of(pool))]);
         let handle = self.world.step(maker, "cuMemPoolExportPointer", &[("ptr", of(memory))]);
         let imported = self.world.step(taker, "cuMemPoolImportFromShareableHandle", &[("fd", of(descriptor))]);
-        if on_host && self.rng.bool() {
+        // Rare, because the process cannot be used again.
+        if on_host && self.rng.u8(..8) == 0 {
             self.world.step(taker, "cuMemPoolSetAccess", &[("pool", of(imported))]);
         }
         for _ in 0..self.imports() {

@@ -114,6 +114,15 @@ impl Plan {
             invocation.call.traits.has(Traits::BORROWS_POOL) && matches!(invocation.out, Some((_, Kind::Pool)))
         };
         let shared_pool = self.steps_in(process).any(borrows) && uses(Traits::CHANGES_POOL);
+        // Once it has granted access to an imported host pool, a process's later pool calls can fail or crash.
+        let imports = self
+            .steps_in(process)
+            .filter(|(_, invocation)| invocation.call.name == "cuMemPoolImportFromShareableHandle");
+        let imports: Vec<&str> =
+            imports.filter_map(|(_, invocation)| invocation.out.as_ref()).map(|(name, _)| name.as_str()).collect();
+        let grants_import = self.steps_in(process).any(|(step, invocation)| {
+            invocation.call.name == "cuMemPoolSetAccess" && step.uses().iter().any(|name| imports.contains(name))
+        });
         let forks = members().any(|actor| self.actors[actor].boundary == Boundary::Fork);
         !(self.fresh
             || self.has_tag("faults")
@@ -121,7 +130,15 @@ impl Plan {
             || forks
             || uses(Traits::TAINTS)
             || shared_pool
+            || grants_import
             || self.steps_in(process).any(risky))
+    }
+
+    /// Whether `--fast` needs no new process for this cell.
+    pub fn is_all_warm(&self) -> bool {
+        (0..self.actors.len()).all(|actor| {
+            !self.actors[actor].boundary.is_spawned() || !self.needs_actor(actor) || self.can_be_warm(actor)
+        })
     }
 
     /// Whether the number of hardware queues could change a result: it decides only which streams wait for which.

@@ -1,12 +1,23 @@
-//! A simulated CUDA driver.
+//! A simulated CUDA driver, behind libcuda's C ABI.
+//!
+//! It models the driver's state and rules, and never sees a scenario. `os` plays the kernel driver: memory is files
+//! that processes really share. `state` and `work` are what one process's libcuda keeps, and `calls` has the rules.
+
+mod calls;
+mod exports;
 mod fault;
 mod model;
+mod os;
+mod pointer;
+mod space;
+mod state;
+mod work;
+
+pub use exports::{MARKER, attach, symbol};
 pub use fault::Fault;
 pub use model::{MEASURED, Model};
-pub const MARKER: &str = "cushareSimulatedDriver";
+
+/// The environment variable that picks the [`Model`].
 pub const MODEL_VARIABLE: &str = "CUSHARE_SIM";
+/// The environment variable that names the folder in which processes that share a simulated GPU keep its memory.
 pub const FOLDER_VARIABLE: &str = "CUSHARE_SIM_DIR";
-pub fn attach() {}
-pub fn symbol(_: &str) -> Option<std::ptr::NonNull<std::ffi::c_void>> {
-    None
-}

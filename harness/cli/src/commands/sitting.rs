@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::Ordering;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use cushare_conductor::{Driver, Host, Options};
+use cushare_conductor::{Driver, Host, Options, Provision};
 use cushare_record::{Cell, CellKey, Environment, Outcome, Run, Verdict, counterpart};
 use cushare_scenario::Plan;
 
@@ -105,8 +105,8 @@ impl Sitting<'_> {
         for task in skipped {
             work(task);
         }
-        self.host.keep_warm(2 * self.schedule.jobs);
-        let jobs: Vec<Job> = tasks.iter().map(|task| Job { exclusive: task.plan.exclusive }).collect();
+        self.host.keep_warm(8 + 2 * self.schedule.jobs);
+        let jobs: Vec<Job> = tasks.iter().map(|task| self.job(task)).collect();
         if !jobs.is_empty()
             && let Err(failure) =
                 engine::execute(self.host.scratch(), &jobs, self.schedule, &self.host.cancel, |job| work(tasks[job]))
@@ -116,13 +116,24 @@ impl Sitting<'_> {
         stopped.into_inner().or(self.host.is_cancelled().then(|| "The run was interrupted.".into()))
     }
 
-    /// Environment by environment, so that warm processes are of use, with exclusive cells last in each: the
-    /// GPU has to drain before every one of them.
+    /// A cell on warm processes takes milliseconds, and each one more at a time would need more of them made.
+    fn job(&self, task: &Task<'_>) -> Job {
+        let warm =
+            self.options.provision == Provision::Fast && !task.target.environment.simulated && task.plan.is_all_warm();
+        match (task.plan.exclusive, warm) {
+            (true, _) => Job::Exclusive,
+            (false, true) => Job::Half,
+            (false, false) => Job::Single,
+        }
+    }
+
+    /// Environment by environment, so that warm processes are of use. Warm cells go first, since the making of a
+    /// context holds up every other process's calls, and exclusive ones last, since the GPU must drain for them.
     fn arrange(&self, tasks: &mut [Task<'_>]) {
         for tasks in tasks.chunk_by_mut(|a, b| std::ptr::eq(a.target, b.target)) {
             match self.shuffle {
                 Some(seed) => fastrand::Rng::with_seed(seed).shuffle(tasks),
-                None => tasks.sort_by_key(|task| task.plan.exclusive),
+                None => tasks.sort_by_cached_key(|task| self.job(task)),
             }
         }
     }

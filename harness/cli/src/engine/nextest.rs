@@ -33,19 +33,15 @@ use crate::exit::Failure;
 
 const PACKAGE: &str = "cushare 0.0.0 (path+file:///cushare)";
 
-/// Steps have time limits of their own, so nextest sets none.
-const CONFIG: &str = r#"
-[[profile.default.overrides]]
-filter = 'test(/^\d+ exclusive/)'
-threads-required = "num-test-threads"
-"#;
-
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// One cell to run.
-#[derive(Debug, Clone, Copy)]
-pub struct Job {
-    pub exclusive: bool,
+/// One cell to run, by how much of the schedule it takes up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Job {
+    /// At most two of these run at once.
+    Half,
+    Single,
+    Exclusive,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -72,7 +68,7 @@ pub fn select(ids: &[&str], filtersets: &[String], partition: Option<&str>) -> R
             .map(|test| test.name.as_str().to_owned())
             .collect())
     };
-    with_list(folder.path(), ids, filtersets, partition.as_ref(), chosen)
+    with_list(folder.path(), "", ids, filtersets, partition.as_ref(), chosen)
         .map_err(|error| error.downcast().map_or_else(failed, |failure| *failure))
 }
 
@@ -85,7 +81,12 @@ pub fn execute(
     work: impl Fn(usize) -> bool + Sync,
 ) -> Result<(), Failure> {
     // nextest runs tests in the order of their names.
-    let name = |(at, job): (usize, &Job)| format!("{at:07} {}", if job.exclusive { "exclusive" } else { "shared" });
+    let name = |(at, job): (usize, &Job)| format!("{at:07} {job:?}");
+    // Steps have time limits of their own, so nextest sets none.
+    let weigh = |(job, threads): (Job, usize)| {
+        format!("[[profile.default.overrides]]\nfilter = 'test({job:?})'\nthreads-required = {threads}\n")
+    };
+    let config = [(Job::Half, (schedule.jobs / 2).max(1)), (Job::Exclusive, schedule.jobs)].map(weigh).concat();
     let names: Vec<String> = jobs.iter().enumerate().map(name).collect();
     let run = |list: &TestList<'_>, profile: &EvaluatableProfile<'_>| {
         let mut builder = TestRunnerBuilder::default();
@@ -115,7 +116,7 @@ pub fn execute(
         });
         Ok(())
     };
-    with_list(folder, &names, &[], None, run).map_err(failed)
+    with_list(folder, &config, &names, &[], None, run).map_err(failed)
 }
 
 fn version() -> Fallible<VersionEnvVars> {
@@ -128,6 +129,7 @@ fn version() -> Fallible<VersionEnvVars> {
 
 fn with_list<T>(
     folder: &Path,
+    config: &str,
     names: &[impl AsRef<str>],
     filtersets: &[String],
     partition: Option<&PartitionerBuilder>,
@@ -135,7 +137,7 @@ fn with_list<T>(
 ) -> Fallible<T> {
     let root = Utf8PathBuf::try_from(std::path::absolute(folder)?)?;
     let config_file = root.join("nextest.toml");
-    std::fs::write(&config_file, CONFIG)?;
+    std::fs::write(&config_file, config)?;
     std::fs::write(root.join(LISTING), names.iter().flat_map(|name| [name.as_ref(), ": test\n"]).collect::<String>())?;
     let graph = PackageGraph::from_json(metadata(&root).to_string())?;
     let binaries = Arc::new(BinaryList::from_summary(serde_json::from_value(binaries(&root)?)?)?);

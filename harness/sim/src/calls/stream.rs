@@ -1,0 +1,163 @@
+//! Streams, capture and stream memory operations.
+
+use cushare_cuda::Code;
+
+use crate::Fault;
+use crate::pointer::Out;
+use crate::space::Span;
+use crate::state::{AGAIN, Answer, Capture, Driver, Handle, Origin, READ, READ_WRITE, Stream, require, valid};
+use crate::work::{Mark, Op};
+
+/// `CU_STREAM_LEGACY` and `CU_STREAM_PER_THREAD` are this and below.
+const LAST_BUILT_IN: Handle = 2;
+const GLOBAL: u32 = 0;
+const RELAXED: u32 = 2;
+const WAIT_FLUSH: u32 = 1 << 30;
+
+impl Driver {
+    /// The key of a stream. Only the null stream needs a current context.
+    pub fn stream(&self, handle: Handle) -> Answer<Handle> {
+        if handle <= LAST_BUILT_IN {
+            return self.current();
+        }
+        let stream = self.streams.get(&handle).filter(|stream| !stream.destroyed).ok_or(Code::INVALID_HANDLE)?;
+        self.usable(stream.context).map(|_| handle)
+    }
+
+    /// The busy streams that work on this one has to wait for: the null stream and blocking streams take turns.
+    fn rivals(&self, key: Handle) -> Vec<Handle> {
+        let own = &self.streams[&key];
+        let rival = |other_key: Handle, other: &Stream| match key == own.context {
+            true => other.context == key && other.blocking,
+            false => own.blocking && other_key == own.context,
+        };
+        self.streams
+            .iter()
+            .filter(|&(&other_key, other)| rival(other_key, other) && !other.queue.is_idle())
+            .map(|(&key, _)| key)
+            .collect()
+    }
+
+    pub fn enqueue(&mut self, key: Handle, op: Op) {
+        if self.streams[&key].capture.is_some() {
+            return;
+        }
+        for rival in self.rivals(key) {
+            let mark = Mark::local();
+            self.streams.entry(rival).and_modify(|stream| stream.queue.push(Op::Reach(mark.clone())));
+            self.streams.entry(key).and_modify(|stream| stream.queue.push(Op::WaitFor(mark)));
+        }
+        self.streams.entry(key).and_modify(|stream| stream.queue.push(op));
+    }
+
+    /// Does all that the streams can do now. Returns whether any work is left.
+    pub fn advance(&mut self) -> bool {
+        while self.streams.values_mut().filter_map(|stream| stream.queue.advance().then_some(())).count() > 0 {}
+        self.streams.retain(|_, stream| !stream.destroyed || !stream.queue.is_idle());
+        self.streams.values().any(|stream| !stream.queue.is_idle())
+    }
+
+    /// Makes the call wait until work on this stream would start at once.
+    pub fn drained(&self, key: Handle) -> Answer {
+        require(self.streams[&key].queue.is_idle() && self.rivals(key).is_empty(), AGAIN)
+    }
+
+    pub fn synchronize(&mut self) -> Answer {
+        let context = self.current()?;
+        self.spoil_captures(|_| true)?;
+        require(self.streams.values().all(|stream| stream.context != context || stream.queue.is_idle()), AGAIN)?;
+        self.trim_pools();
+        Ok(())
+    }
+
+    pub fn stream_create(&mut self, out: Out<Handle>, flags: u32) -> Answer {
+        let context = self.current()?;
+        out.check()?;
+        valid(flags <= 1)?;
+        let handle = self.new_handle();
+        self.streams.insert(handle, Stream { context, blocking: flags == 0, ..Stream::default() });
+        out.set(handle)
+    }
+
+    pub fn stream_destroy(&mut self, handle: Handle) -> Answer {
+        require(handle > LAST_BUILT_IN, Code::INVALID_HANDLE)?;
+        self.streams.entry(self.stream(handle)?).and_modify(|stream| stream.destroyed = true);
+        Ok(())
+    }
+
+    pub fn stream_synchronize(&mut self, handle: Handle) -> Answer {
+        let key = self.stream(handle)?;
+        if let Some(capture) = self.streams.get_mut(&key).and_then(|stream| stream.capture.as_mut()) {
+            capture.invalidated = true;
+            return Err(Code::STREAM_CAPTURE_UNSUPPORTED);
+        }
+        self.drained(key).map(|()| self.trim_pools())
+    }
+
+    pub fn stream_query(&mut self, handle: Handle) -> Answer {
+        self.stream_synchronize(handle).map_err(|code| if code == AGAIN { Code::NOT_READY } else { code })
+    }
+
+    /// These operations take only memory that stays where it is: not managed memory, nor a pool's.
+    fn operand(&self, key: Handle, address: usize, needed: u32) -> Answer<Span> {
+        let buffer = self.buffer_at(address).ok_or(Code::INVALID_VALUE)?;
+        valid(address.is_multiple_of(4) && !matches!(buffer.origin, Origin::Managed | Origin::Pool { .. }))?;
+        self.checked(self.streams[&key].context, address, 4, needed)
+    }
+
+    pub fn wait_value(&mut self, stream: Handle, address: usize, value: u32, flags: u32) -> Answer {
+        let key = self.stream(stream)?;
+        let holds: fn(u32, u32) -> bool = match flags & !WAIT_FLUSH {
+            _ if self.has(Fault::WaitValueIgnored) => |_, _| true,
+            0 => |word, value| word.wrapping_sub(value) as i32 >= 0,
+            1 => |word, value| word == value,
+            2 => |word, value| word & value != 0,
+            3 => |word, value| !(word | value) != 0,
+            _ => return Err(Code::INVALID_VALUE),
+        };
+        self.operand(key, address, READ).map(|span| self.enqueue(key, Op::WaitUntil(span, holds, value)))
+    }
+
+    pub fn write_value(&mut self, stream: Handle, address: usize, value: u32, flags: u32) -> Answer {
+        let key = self.stream(stream)?;
+        valid(flags <= 1)?;
+        self.operand(key, address, READ_WRITE).map(|span| self.enqueue(key, Op::Fill(span, value)))
+    }
+
+    fn spoil_captures(&mut self, affected: impl Fn(&Capture) -> bool) -> Answer {
+        let captures =
+            self.streams.values_mut().filter_map(|stream| stream.capture.as_mut()).filter(|capture| affected(capture));
+        require(captures.map(|capture| capture.invalidated = true).count() == 0, Code::STREAM_CAPTURE_UNSUPPORTED)
+    }
+
+    /// For calls that are unsafe during a capture: any thread's in global mode, and this one's unless it is relaxed.
+    pub fn forbid_during_capture(&mut self) -> Answer {
+        let thread = std::thread::current().id();
+        self.spoil_captures(|capture| capture.mode == GLOBAL || (capture.thread == thread && capture.mode != RELAXED))
+    }
+
+    pub fn begin_capture(&mut self, handle: Handle, mode: u32) -> Answer {
+        let key = self.stream(handle)?;
+        valid(mode <= RELAXED)?;
+        require(handle > LAST_BUILT_IN, Code::STREAM_CAPTURE_UNSUPPORTED)?;
+        require(self.streams[&key].capture.is_none(), Code::ILLEGAL_STATE)?;
+        self.streams.entry(key).and_modify(|stream| {
+            stream.capture = Some(Capture { mode, thread: std::thread::current().id(), invalidated: false })
+        });
+        Ok(())
+    }
+
+    pub fn end_capture(&mut self, handle: Handle, graph: Out<Handle>) -> Answer {
+        let key = self.stream(handle)?;
+        let capture = self.streams.get_mut(&key).and_then(|stream| stream.capture.take()).ok_or(Code::ILLEGAL_STATE)?;
+        require(
+            capture.mode == RELAXED || capture.thread == std::thread::current().id(),
+            Code::STREAM_CAPTURE_WRONG_THREAD,
+        )?;
+        require(!capture.invalidated, Code::STREAM_CAPTURE_INVALIDATED).map(|()| graph.offer(self.new_handle()))
+    }
+
+    pub fn is_capturing(&mut self, handle: Handle, out: Out<u32>) -> Answer {
+        out.set(self.streams[&self.stream(handle)?].capture.map_or(0, |capture| 1 + u32::from(capture.invalidated)))
+    }
+}

@@ -1,0 +1,7 @@
+//! The kernel's side of the simulated driver: shared memory, and what keeps it alive.
+
+mod pages;
+mod segment;
+
+pub use pages::Pages;
+pub use segment::{Field, Purpose, Segment, folder, held_on};
