@@ -1,4 +1,66 @@
+//! `repro`.
+
+use std::io::Write;
+use std::path::Path;
+
+use cushare_report::reproducer;
+use cushare_scenario::{Embedded, Facts, Plan, Problem};
+
+use crate::args::{ReproArgs, Selection, Sources};
 use crate::exit::{Failure, Status};
-pub fn repro(_: &crate::args::ReproArgs, _: cushare_scenario::Embedded) -> Result<Status, Failure> {
-    todo!()
+use crate::project::Project;
+use crate::store::{Folder, replace};
+use crate::terminal::{print, say};
+
+pub fn repro(args: &ReproArgs, embedded: Embedded) -> Result<Status, Failure> {
+    let project = Project::open(None, embedded)?;
+    let sources = Sources { paths: args.path.iter().cloned().collect(), matrix: None };
+    let plans = project.select(&Selection { sources, cell: args.cell.iter().cloned().collect(), ..Selection::default() })?;
+    if let Some(out) = args.out.as_ref().filter(|_| args.all) {
+        return write_all(&plans, &facts(&project, args.driver.as_deref())?, out);
+    }
+    let [plan] = &plans[..] else {
+        let ids: Vec<&str> = plans.iter().take(8).map(|plan| plan.id.as_str()).collect();
+        let more = if plans.len() > ids.len() { " ..." } else { "" };
+        let help = format!("pick one with --cell, or give --all: {}{more}", ids.join(" "));
+        return Err(Problem::general(format!("that is {} cells, and a program holds one", plans.len())).help(help).into());
+    };
+    let program = reproducer(plan, &facts(&project, args.driver.as_deref())?);
+    let program = program.map_err(|why| Failure::usage(format!("{} cannot be written as a C program: {why}", plan.id)))?;
+    match &args.out {
+        Some(path) => {
+            replace(path, |file| file.write_all(program.as_bytes()))?;
+            say(&format!("Build it with: gcc {} -ldl -lpthread", cushare_record::shell_quote(&path.to_string_lossy())));
+        }
+        None => print(program.trim_end()),
+    }
+    Ok(Status::AsExpected)
+}
+
+/// What decides which of a step's rules the program expects.
+fn facts(project: &Project, named: Option<&str>) -> Result<Facts, Failure> {
+    let host = project.host()?;
+    let probe = |name| project.driver(name).map(|driver| host.probe(&driver.library, 64));
+    let mut found = probe(named.unwrap_or("system"))?;
+    if named.is_none() && found.environment.unusable.is_some() {
+        found = probe("sim")?;
+    }
+    match &found.environment.unusable {
+        Some(unusable) => Err(Failure::CouldNotTest(format!("{} is not usable: {}", found.environment.selector, unusable.reason))),
+        None => Ok(found.facts.clone()),
+    }
+}
+
+fn write_all(plans: &[Plan], facts: &Facts, out: &Path) -> Result<Status, Failure> {
+    let (folder, mut names) = (Folder::claim(out)?, std::collections::HashSet::new());
+    for plan in plans {
+        let name = plan.id.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"._-".contains(letter), "_") + ".c";
+        match reproducer(plan, facts) {
+            Ok(program) if names.insert(name.clone()) => replace(&folder.path.join(name), |file| file.write_all(program.as_bytes()))?,
+            Ok(_) => say(&format!("refused {}: another cell has the file {name}", plan.id)),
+            Err(why) => say(&format!("refused {}: {why}", plan.id)),
+        }
+    }
+    say(&format!("Wrote {} of {} cells to {}.", names.len(), plans.len(), out.display()));
+    Ok(Status::AsExpected)
 }

@@ -1,0 +1,54 @@
+//! The figures in docs/performance.md.
+//!
+//!     cargo bench --bench speed -- suite --driver system
+//!     cargo bench --bench speed -- explore --driver system
+//!     cargo bench --bench speed -- scale
+
+mod explore;
+mod floor;
+mod scale;
+mod suite;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+type Fallible<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum Part {
+    /// The whole suite at -j 1, by default and with --fast, beside the floor
+    Suite,
+    /// Generated programs a second
+    Explore,
+    /// The harness's own time and memory, on the simulator
+    Scale,
+}
+
+#[derive(Debug, Parser)]
+struct Options {
+    #[arg(default_values = ["suite", "explore", "scale"])]
+    parts: Vec<Part>,
+    #[arg(long, default_value = "sim")]
+    driver: String,
+    /// The program to measure, for a machine that did not build it
+    #[arg(long, default_value = env!("CARGO_BIN_EXE_cushare"))]
+    cushare: PathBuf,
+    /// Keeps the runs here
+    #[arg(long)]
+    out: Option<PathBuf>,
+    /// cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> Fallible {
+    let (options, scratch) = (Options::parse(), tempfile::tempdir()?);
+    let out = options.out.as_deref().unwrap_or(scratch.path());
+    options.parts.iter().try_for_each(|part| match part {
+        Part::Suite => suite::measure(&options, out),
+        Part::Explore => explore::measure(&options, out),
+        Part::Scale => scale::measure(&options, out),
+    })
+}
