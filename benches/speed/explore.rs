@@ -6,7 +6,22 @@ use crate::{Fallible, Options};
 
 pub fn measure(options: &Options, out: &Path) -> Fallible {
     let driver = &options.driver;
-    let search = duct::cmd!(&options.cushare, "explore", "--driver", driver, "--driver", driver, "--seed", "1", "--time", "20s", "--findings", "0", "--out", out.join("findings"));
+    let search = duct::cmd!(
+        &options.cushare,
+        "explore",
+        "--driver",
+        driver,
+        "--driver",
+        driver,
+        "--seed",
+        "1",
+        "--time",
+        "20s",
+        "--findings",
+        "0",
+        "--out",
+        out.join("findings")
+    );
     let said = search.unchecked().read()?;
     println!("{driver} against itself:");
     said.lines().skip_while(|line| !line.starts_with("Ran ")).take(3).for_each(|line| println!("  {line}"));

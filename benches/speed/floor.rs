@@ -13,11 +13,16 @@ const ONE_CONTEXT: &str = "title = 'A context'\nsteps = [{ call = 'cuCtxSynchron
 /// Prints the seconds that each context takes at several degrees of parallelism, and returns the least.
 pub fn context_cost(options: &Options) -> Fallible<f64> {
     let (host, driver) = (Host::new(options.cushare.clone())?, Driver::parse(&options.driver)?);
-    let plan = load_text("floor", ONE_CONTEXT, &Embedded::default()).map_err(|mut problems| problems.remove(0))?.remove(0);
+    let plan =
+        load_text("floor", ONE_CONTEXT, &Embedded::default()).map_err(|mut problems| problems.remove(0))?.remove(0);
     host.probe(&driver.library, 64);
     let mut best = f64::INFINITY;
     for (at_once, rounds) in [(1, 6), (4, 3), (8, 3), (16, 2)] {
-        let work = || (0..rounds).all(|_| host.run(&plan, &driver, 64, Default::default()).is_ok_and(|cell| cell.verdict == Verdict::Pass));
+        let work = || {
+            (0..rounds).all(|_| {
+                host.run(&plan, &driver, 64, Default::default()).is_ok_and(|cell| cell.verdict == Verdict::Pass)
+            })
+        };
         let started = Instant::now();
         let made = std::thread::scope(|scope| {
             let workers: Vec<_> = (0..at_once).map(|_| scope.spawn(work)).collect();

@@ -41,12 +41,30 @@ fn peak_megabytes() -> f64 {
 
 pub fn measure(options: &Options, out: &Path) -> Fallible {
     std::fs::create_dir_all(out)?;
-    println!("{:>6} {:>8} {:>10} {:>8}  (simulator, -j 1, fresh processes)", "cells", "seconds", "ms a cell", "peak MB");
+    println!(
+        "{:>6} {:>8} {:>10} {:>8}  (simulator, -j 1, fresh processes)",
+        "cells", "seconds", "ms a cell", "peak MB"
+    );
     for cells in [1000, 3000, 10_000] {
         let file = out.join("scale.toml");
         std::fs::write(&file, scenario(cells))?;
         let started = Instant::now();
-        duct::cmd!(&options.cushare, "run", &file, "--quiet", "--driver", "sim", "--bits", "64", "-j", "1", "--out", out.join("scale")).stdout_null().run()?;
+        duct::cmd!(
+            &options.cushare,
+            "run",
+            &file,
+            "--quiet",
+            "--driver",
+            "sim",
+            "--bits",
+            "64",
+            "-j",
+            "1",
+            "--out",
+            out.join("scale")
+        )
+        .stdout_null()
+        .run()?;
         let seconds = started.elapsed().as_secs_f64();
         println!("{cells:6} {seconds:8.1} {:10.1} {:8.0}", seconds * 1000.0 / cells as f64, peak_megabytes());
     }

@@ -10,8 +10,8 @@ use crate::Host;
 use crate::cast::Cast;
 use crate::link::request;
 
-/// Longer than any kernel runs. A stream that the cell left stalled costs this, and the process.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// For each call. Work that the cell left running or stalled costs this, and the process.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Debug)]
 struct Entry {

@@ -105,7 +105,12 @@ impl Probe {
                 } else {
                     without_folders(&why)
                 };
-                Err(unusable(why, None))
+                let other_width = why.contains("wrong ELF class");
+                let advice = other_width.then_some("In matrix.toml, `path` is for 64 bits and `path32` for 32.");
+                Err(unusable(
+                    if other_width { format!("that libcuda is not a {bits}-bit library") } else { why },
+                    advice,
+                ))
             }
             Ok((Reply::Broken(why), _)) => Err(unusable(why, Some(BUILD_ACTOR))),
             Ok(_) => {

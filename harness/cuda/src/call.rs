@@ -165,16 +165,14 @@ impl Traits {
     pub const TAINTS: Self = Self(1 << 2);
     /// Its value differs from run to run by design.
     pub const VARIES: Self = Self(1 << 3);
-    /// It can hold up a stream, so its result may depend on how streams map to hardware queues.
-    pub const STALLS: Self = Self(1 << 4);
     /// It can hand out the device's own pool, which outlives the cell.
-    pub const BORROWS_POOL: Self = Self(1 << 5);
+    pub const BORROWS_POOL: Self = Self(1 << 4);
     /// It changes a pool's settings, or ends it.
-    pub const CHANGES_POOL: Self = Self(1 << 6);
+    pub const CHANGES_POOL: Self = Self(1 << 5);
     /// It can end a context, and the kernels loaded there.
-    pub const ENDS_CONTEXT: Self = Self(1 << 7);
+    pub const ENDS_CONTEXT: Self = Self(1 << 6);
     /// It ends the actor's process.
-    pub const ENDS_PROCESS: Self = Self(1 << 8);
+    pub const ENDS_PROCESS: Self = Self(1 << 7);
 
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)

@@ -52,11 +52,11 @@ impl Generator {
         let mut world = World::default();
         self.word %= 10_000 * WORD_STEP;
         // A new process costs as much as dozens of programs, so few may need one.
-        let menu = &self.menus[usize::from(self.rng.u8(..50) == 0)];
-        let extra = match self.rng.u8(..100) {
+        let menu = &self.menus[usize::from(self.rng.u8(..100) == 0)];
+        let extra = match self.rng.u16(..300) {
             0 => Some(Role::Child),
-            1..8 => Some(Role::Second),
-            8..15 => Some(Role::Bare),
+            1..22 => Some(Role::Second),
+            22..43 => Some(Role::Bare),
             _ => None,
         };
         let mut cook = Cook { world: &mut world, rng: &mut self.rng, word: &mut self.word };

@@ -101,15 +101,10 @@ impl Cook<'_> {
         let size = ("size", Given::Number(self.world.get(allocation).size));
         let range = self.world.step(role, "cuMemAddressReserve", &[size]);
         self.world.step(role, "cuMemMap", &[("ptr", of(range)), size, ("handle", of(allocation))]);
-        if let Some(access) = self.pick(&[
-            Some("READWRITE"),
-            Some("READWRITE"),
-            Some("READWRITE"),
-            Some("READWRITE"),
-            Some("READWRITE"),
-            Some("READ"),
-            None,
-        ]) {
+        // Host memory that nobody may touch crashes a copy, and a crash costs as much as a dozen programs.
+        let ungranted = self.rng.u8(..if location == named(&LOCATION, "DEVICE") { 6 } else { 40 }) == 0;
+        if !ungranted {
+            let access = self.pick(&["READWRITE", "READWRITE", "READWRITE", "READWRITE", "READ"]);
             self.world.step(role, "cuMemSetAccess", &[("ptr", of(range)), size, ("access", named(&ACCESS, access))]);
         }
         if location != named(&LOCATION, "DEVICE") && self.rng.bool() {
@@ -154,11 +149,14 @@ impl Cook<'_> {
         let handle = self.world.step(maker, "cuMemPoolExportPointer", &[("ptr", of(memory))]);
         let imported = self.world.step(taker, "cuMemPoolImportFromShareableHandle", &[("fd", of(descriptor))]);
         // Rare, because the process cannot be used again.
-        if on_host && self.rng.u8(..8) == 0 {
+        if on_host && self.rng.u8(..16) == 0 {
             self.world.step(taker, "cuMemPoolSetAccess", &[("pool", of(imported))]);
         }
         for _ in 0..self.imports() {
             self.world.step(taker, "cuMemPoolImportPointer", &[("pool", of(imported)), ("handle", of(handle))]);
+        }
+        if on_host && self.rng.bool() {
+            self.world.step(taker, "cuMemPoolSetAccess", &[("pool", of(imported))]);
         }
     }
 

@@ -4,7 +4,7 @@ use cushare_cuda::constants::DEVICE_ATTRIBUTE;
 use cushare_cuda::{Kind, Param, Traits, Version};
 use cushare_record::{Basis, Outcome};
 
-use crate::{Boundary, Facts, Invocation, Plan, Setup, Step};
+use crate::{Boundary, Facts, Invocation, Operand, Plan, Setup, Step};
 
 /// Contexts could first be current in several threads, with `cuCtxSetCurrent`, in this CUDA version.
 const SHARED_CONTEXTS: [u32; 2] = [4, 0];
@@ -102,11 +102,15 @@ impl Plan {
         let risky = |(step, invocation): (&Step, &Invocation)| {
             let ends = |outcome: &Outcome| matches!(outcome, Outcome::Crash(_) | Outcome::Hang);
             invocation.symbol.is_some()
-                || step.rules.iter().any(|rule| {
-                    rule.expected.is_any()
-                        || rule.expected.basis == Basis::Undefined
-                        || rule.expected.results.iter().any(ends)
-                })
+                || step
+                    .rules
+                    .iter()
+                    .filter(|rule| rule.when.as_ref().is_none_or(|when| when.canonical().is_some()))
+                    .any(|rule| {
+                        rule.expected.is_any()
+                            || rule.expected.basis == Basis::Undefined
+                            || rule.expected.results.iter().any(ends)
+                    })
         };
         let actor = &self.actors[process];
         let own_setup = actor.setup != Setup::Context || !actor.env.is_empty() || actor.user.is_some();
@@ -114,15 +118,6 @@ impl Plan {
             invocation.call.traits.has(Traits::BORROWS_POOL) && matches!(invocation.out, Some((_, Kind::Pool)))
         };
         let shared_pool = self.steps_in(process).any(borrows) && uses(Traits::CHANGES_POOL);
-        // Once it has granted access to an imported host pool, a process's later pool calls can fail or crash.
-        let imports = self
-            .steps_in(process)
-            .filter(|(_, invocation)| invocation.call.name == "cuMemPoolImportFromShareableHandle");
-        let imports: Vec<&str> =
-            imports.filter_map(|(_, invocation)| invocation.out.as_ref()).map(|(name, _)| name.as_str()).collect();
-        let grants_import = self.steps_in(process).any(|(step, invocation)| {
-            invocation.call.name == "cuMemPoolSetAccess" && step.uses().iter().any(|name| imports.contains(name))
-        });
         let forks = members().any(|actor| self.actors[actor].boundary == Boundary::Fork);
         !(self.fresh
             || self.has_tag("faults")
@@ -130,8 +125,18 @@ impl Plan {
             || forks
             || uses(Traits::TAINTS)
             || shared_pool
-            || grants_import
+            || self.grants_before_import(process)
             || self.steps_in(process).any(risky))
+    }
+
+    /// Drivers leak a mapping then, which breaks the process's later pools; see `pool/grant-before-import`.
+    fn grants_before_import(&self, process: usize) -> bool {
+        let mut granted = Vec::new();
+        self.steps_in(process).any(|(_, invocation)| {
+            let pool = invocation.arg("pool").and_then(Operand::name);
+            granted.extend(pool.filter(|_| invocation.call.name == "cuMemPoolSetAccess"));
+            invocation.call.name == "cuMemPoolImportPointer" && pool.is_some_and(|pool| granted.contains(&pool))
+        })
     }
 
     /// Whether `--fast` needs no new process for this cell.
@@ -144,10 +149,9 @@ impl Plan {
     /// Whether the number of hardware queues could change a result: it decides only which streams wait for which.
     pub fn needs_all_queues(&self) -> bool {
         self.steps.iter().any(|step| {
-            let streams = step.invocation().is_some_and(|invocation| {
-                invocation.call.traits.has(Traits::STALLS)
-                    || invocation.arg("stream").is_some_and(|stream| stream.name().is_some())
-            });
+            let streams = step
+                .invocation()
+                .is_some_and(|invocation| invocation.arg("stream").is_some_and(|stream| stream.name().is_some()));
             streams || step.measure.is_some()
         })
     }

@@ -42,6 +42,8 @@ pub struct Driver {
     /// With their reference counts.
     pub allocations: HashMap<Handle, (Arc<Allocation>, u32)>,
     pub pools: BTreeMap<Handle, Pool>,
+    /// The addresses of a pool that was destroyed are still mapped, and the next pool to need addresses gets them.
+    pub leaked_mapping: bool,
     /// Each GPU's default pool, and its current one.
     pub device_pools: HashMap<usize, (Handle, Handle)>,
     /// A context's null stream has the context's handle.
@@ -123,6 +125,8 @@ pub struct Pool {
     pub access: Access,
     pub imported: bool,
     pub exported: bool,
+    /// An imported host pool's memory was mapped for a GPU as it arrived, and that mapping is never undone.
+    pub leaks_mapping: bool,
     /// At 0 it lives on only for its allocations.
     pub references: u32,
     /// The three reuse policies, then the release threshold.

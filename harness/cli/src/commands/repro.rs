@@ -15,7 +15,8 @@ use crate::terminal::{print, say};
 pub fn repro(args: &ReproArgs, embedded: Embedded) -> Result<Status, Failure> {
     let project = Project::open(None, embedded)?;
     let sources = Sources { paths: args.path.iter().cloned().collect(), matrix: None };
-    let plans = project.select(&Selection { sources, cell: args.cell.iter().cloned().collect(), ..Selection::default() })?;
+    let plans =
+        project.select(&Selection { sources, cell: args.cell.iter().cloned().collect(), ..Selection::default() })?;
     if let Some(out) = args.out.as_ref().filter(|_| args.all) {
         return write_all(&plans, &facts(&project, args.driver.as_deref())?, out);
     }
@@ -23,10 +24,13 @@ pub fn repro(args: &ReproArgs, embedded: Embedded) -> Result<Status, Failure> {
         let ids: Vec<&str> = plans.iter().take(8).map(|plan| plan.id.as_str()).collect();
         let more = if plans.len() > ids.len() { " ..." } else { "" };
         let help = format!("pick one with --cell, or give --all: {}{more}", ids.join(" "));
-        return Err(Problem::general(format!("that is {} cells, and a program holds one", plans.len())).help(help).into());
+        return Err(Problem::general(format!("that is {} cells, and a program holds one", plans.len()))
+            .help(help)
+            .into());
     };
     let program = reproducer(plan, &facts(&project, args.driver.as_deref())?);
-    let program = program.map_err(|why| Failure::usage(format!("{} cannot be written as a C program: {why}", plan.id)))?;
+    let program =
+        program.map_err(|why| Failure::usage(format!("{} cannot be written as a C program: {why}", plan.id)))?;
     match &args.out {
         Some(path) => {
             replace(path, |file| file.write_all(program.as_bytes()))?;
@@ -46,7 +50,9 @@ fn facts(project: &Project, named: Option<&str>) -> Result<Facts, Failure> {
         found = probe("sim")?;
     }
     match &found.environment.unusable {
-        Some(unusable) => Err(Failure::CouldNotTest(format!("{} is not usable: {}", found.environment.selector, unusable.reason))),
+        Some(unusable) => {
+            Err(Failure::CouldNotTest(format!("{} is not usable: {}", found.environment.selector, unusable.reason)))
+        }
         None => Ok(found.facts.clone()),
     }
 }
@@ -54,9 +60,12 @@ fn facts(project: &Project, named: Option<&str>) -> Result<Facts, Failure> {
 fn write_all(plans: &[Plan], facts: &Facts, out: &Path) -> Result<Status, Failure> {
     let (folder, mut names) = (Folder::claim(out)?, std::collections::HashSet::new());
     for plan in plans {
-        let name = plan.id.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"._-".contains(letter), "_") + ".c";
+        let name =
+            plan.id.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"._-".contains(letter), "_") + ".c";
         match reproducer(plan, facts) {
-            Ok(program) if names.insert(name.clone()) => replace(&folder.path.join(name), |file| file.write_all(program.as_bytes()))?,
+            Ok(program) if names.insert(name.clone()) => {
+                replace(&folder.path.join(name), |file| file.write_all(program.as_bytes()))?
+            }
             Ok(_) => say(&format!("refused {}: another cell has the file {name}", plan.id)),
             Err(why) => say(&format!("refused {}: {why}", plan.id)),
         }

@@ -1,7 +1,7 @@
 //! Copies and memsets.
 
 use crate::space::Span;
-use crate::state::{Answer, Buffer, Driver, Handle, NO_ACCESS, Origin, READ, READ_WRITE, valid};
+use crate::state::{Answer, Driver, Handle, NO_ACCESS, Origin, READ, READ_WRITE, valid};
 use crate::work::Op;
 
 /// What a call says about one end of a copy.
@@ -110,10 +110,7 @@ impl Driver {
         let queue = self.stream(stream)?;
         if size > 0 {
             let context = self.streams[&queue].context;
-            // An import is mapped for the context that opened it. Copies go through that one, but memsets do not.
-            let foreign =
-                |buffer: &Buffer| matches!(buffer.origin, Origin::Opened(_)) && buffer.context != Some(context);
-            valid(!self.buffer_at(address).is_some_and(foreign))?;
+            valid(!self.buffer_at(address).is_some_and(|buffer| buffer.is_opened_outside(context)))?;
             let span = self.checked(context, address, size, READ_WRITE)?;
             self.enqueue(queue, Op::Fill(span, word));
         }

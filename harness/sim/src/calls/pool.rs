@@ -64,6 +64,7 @@ impl Driver {
                 access,
                 imported,
                 exported: false,
+                leaks_mapping: false,
                 references: 1,
                 settings: [1, 1, 1, 0],
                 peaks: [0; 2],
@@ -91,7 +92,7 @@ impl Driver {
         if self.pools.get(&handle).is_some_and(|pool| pool.references == 0)
             && self.allocations_of(handle).next().is_none()
         {
-            self.pools.remove(&handle);
+            self.leaked_mapping |= self.pools.remove(&handle).is_some_and(|pool| pool.leaks_mapping);
         }
     }
 
@@ -149,6 +150,8 @@ impl Driver {
         if size == 0 {
             return out.set(0);
         }
+        let first = self.pool(handle)?.peaks[0] == 0;
+        require(!(first && std::mem::take(&mut self.leaked_mapping)), Code::OUT_OF_MEMORY)?;
         let room = rounded(size)? as u64;
         let taken: Vec<(u64, u64)> =
             self.allocations_of(handle).map(|(offset, buffer)| (offset, offset + buffer.mapping.size as u64)).collect();

@@ -10,7 +10,7 @@ use super::{DESCRIPTOR, FABRIC};
 use crate::Fault;
 use crate::os::Purpose;
 use crate::pointer::{In, Out};
-use crate::state::{Answer, Driver, Handle, Origin, require, valid};
+use crate::state::{Answer, Driver, Handle, Origin, READ_WRITE, require, valid};
 
 const MAGIC: u64 = u64::from_le_bytes(*b"pool-ptr");
 const WIN32_KMT: u32 = 4;
@@ -54,6 +54,7 @@ impl Driver {
         let (out, [magic, id, offset, size, ..]) = (out.check()?, unpack(data.get()?));
         valid(magic == MAGIC && (lenient || (pool.imported && pool.segment.id == id)))?;
         let on_device = pool.segment.device().is_some();
+        pool.leaks_mapping |= !on_device && pool.access.gpus.contains(&READ_WRITE);
         let Some(start) =
             self.allocations_of(handle).find(|&(known, _)| known == offset).map(|(_, buffer)| buffer.start)
         else {

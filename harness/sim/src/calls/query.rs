@@ -131,8 +131,9 @@ impl Driver {
     }
 
     pub fn address_range(&mut self, base: Out<usize>, size: Out<usize>, address: usize) -> Answer {
-        self.current()?;
-        let buffer = self.buffer_at(address).ok_or(Code::NOT_FOUND)?;
+        let context = self.current()?;
+        let buffer =
+            self.buffer_at(address).filter(|buffer| !buffer.is_opened_outside(context)).ok_or(Code::NOT_FOUND)?;
         let by_cpu = self.model.at_least(&[590]) && self.cpu_can_reach(buffer);
         require(by_cpu || self.own_access(buffer) != NO_ACCESS, Code::NOT_FOUND)?;
         base.offer(buffer.start);

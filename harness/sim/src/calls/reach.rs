@@ -17,6 +17,11 @@ impl Buffer {
         self.start + self.size
     }
 
+    /// An IPC import belongs to the context that opened it. Of the others' calls, only copies find it.
+    pub fn is_opened_outside(&self, context: Handle) -> bool {
+        matches!(self.origin, Origin::Opened(_)) && self.context != Some(context)
+    }
+
     /// The GPU that its memory is on. `None` for the host's memory, and for managed memory.
     pub fn home(&self) -> Option<usize> {
         self.mapping.segment.as_ref()?.device()

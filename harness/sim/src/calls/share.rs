@@ -8,6 +8,7 @@ use cushare_cuda::abi::Blob;
 
 use super::DESCRIPTOR;
 use super::allocate::no_memory;
+use super::pool::POOL_CHUNK;
 use crate::Fault;
 use crate::os::{Pages, Purpose, Segment};
 use crate::pointer::{In, Out};
@@ -83,7 +84,9 @@ impl Driver {
             matches!(buffer.origin, Origin::Device | Origin::Mapped { .. }) || (own_pool && buffer.home().is_some()),
         )?;
         require(flags == 0, Code::NOT_SUPPORTED)?;
-        valid(buffer.home().is_some() && (!own_pool || address == buffer.start || self.model.at_least(&[590])))?;
+        // Before 590, a pool's memory can be exported only from the start of a piece that the pool took.
+        let starts_pool = matches!(buffer.origin, Origin::Pool { offset, .. } if (offset + (address - buffer.start) as u64).is_multiple_of(POOL_CHUNK));
+        valid(buffer.home().is_some() && (!own_pool || starts_pool || self.model.at_least(&[590])))?;
         export_descriptor(out, &Segment::create(Purpose::DmaBuf, 0, None).map_err(no_memory)?)
     }
 }

@@ -71,9 +71,8 @@ impl Driver {
     }
 
     pub fn stream_create(&mut self, out: Out<Handle>, flags: u32) -> Answer {
-        let context = self.current()?;
-        out.check()?;
         valid(flags <= 1)?;
+        let (context, out) = (self.current()?, out.check()?);
         let handle = self.new_handle();
         self.streams.insert(handle, Stream { context, blocking: flags == 0, ..Stream::default() });
         out.set(handle)
