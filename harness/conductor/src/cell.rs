@@ -167,6 +167,10 @@ impl Host {
             );
         }
         cell.verdict = Verdict::of(&cell.steps);
+        if cell.verdict == Verdict::Fail {
+            // An importer fails when its exporter has been killed, which is no fault of the driver's.
+            (0..plan.actors.len()).filter_map(|at| cast.started(at)).try_for_each(|link| link.roll_call(self))?;
+        }
         cell.support = support(plan, &cell.steps, state.cut_short);
         // Cells are small, so a process that is out of memory has something wrong with it.
         let starved =

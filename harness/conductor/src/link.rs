@@ -8,6 +8,7 @@ use cushare_actor::{Channel, Ended, Reply, Request, SetUp};
 use cushare_cuda::{Args, Call, Code, Value};
 use cushare_record::Outcome;
 use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::process::Signal;
 
 use crate::host::lock;
 use crate::process::{Process, Recipe, without_folders};
@@ -16,6 +17,7 @@ use crate::{Cancelled, Host};
 
 /// How often a wait looks for an interrupt.
 const SLICE: Duration = Duration::from_millis(50);
+const ROLL_CALL: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub struct Link {
@@ -148,9 +150,31 @@ impl Link {
             },
             Ok((Reply::Errno(number), _)) => Outcome::Errno(number).into(),
             Ok((Reply::Missing, _)) => Outcome::Missing.into(),
-            Err(outcome) => Observation { duration_us: started.elapsed().as_micros() as u64, ..outcome.into() },
+            Err(outcome) => {
+                self.refuse_outside_kill(outcome)?;
+                Observation { duration_us: started.elapsed().as_micros() as u64, ..outcome.into() }
+            }
             other => return Err(self.failure("a step", other)),
         })
+    }
+
+    /// Fails if the process was killed from outside while it had no step to take.
+    pub fn roll_call(&self, host: &Host) -> Result<(), Stop> {
+        if self.process.is_doomed() {
+            return Ok(());
+        }
+        let answer = self.ask(host, &Request::SetUp(SetUp::Nothing), &[], ROLL_CALL)?;
+        answer.err().map_or(Ok(()), |outcome| self.refuse_outside_kill(outcome))
+    }
+
+    /// These signals come from a person, a scheduler or the out-of-memory killer. As a result, such a death would
+    /// blame the driver or meet `expect = "crash"`, and --resume would keep it.
+    fn refuse_outside_kill(&self, outcome: Outcome) -> Result<(), Stop> {
+        let sent = [Signal::KILL, Signal::TERM, Signal::INT, Signal::HUP].map(|signal| Outcome::Crash(signal.as_raw()));
+        if sent.contains(&outcome) && !self.process.is_doomed() {
+            return Err(Stop::Error(format!("an actor was killed from outside, by {}", outcome.short())));
+        }
+        Ok(())
     }
 
     fn wait(&self, host: &Host, socket: &Channel, timeout: Duration) -> Result<Answer, Cancelled> {

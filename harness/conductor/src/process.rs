@@ -22,6 +22,8 @@ use crate::{Host, Library, driver};
 
 /// How long a killed process gets to go. One that is stuck in the kernel driver is then left behind.
 const GRACE: Duration = Duration::from_secs(10);
+/// How long it gets before its supervisor is suspected of having been stopped.
+const PATIENCE: Duration = Duration::from_millis(250);
 const OUTPUT_BYTES: u64 = 256 << 10;
 const OUTPUT_BYTES_PER_STEP: u64 = 1000;
 
@@ -43,6 +45,7 @@ pub struct Process {
     control: Channel,
     /// The supervisor, which leads the process group. A forked process has its parent's group.
     supervisor: Option<duct::Handle>,
+    group: Option<Pid>,
     output: Arc<Output>,
     /// The worker's id, as it sees it.
     pub pid: OnceLock<u32>,
@@ -133,13 +136,15 @@ impl Process {
             })
             .unchecked()
             .start()?;
-        Ok((Self::new(control, Some(supervisor), output), socket))
+        let group = supervisor.pids().first().and_then(|&pid| Pid::from_raw(pid as i32));
+        Ok((Self::new(control, Some(supervisor), group, output), socket))
     }
 
-    fn new(control: Channel, supervisor: Option<duct::Handle>, output: Arc<Output>) -> Self {
+    fn new(control: Channel, supervisor: Option<duct::Handle>, group: Option<Pid>, output: Arc<Output>) -> Self {
         Self {
             control,
             supervisor,
+            group,
             output,
             pid: OnceLock::new(),
             leftovers: Leftovers::default(),
@@ -149,7 +154,7 @@ impl Process {
 
     /// A process that this one forked.
     pub fn child(&self, control: Channel) -> Self {
-        Self::new(control, None, self.output.clone())
+        Self::new(control, None, self.group, self.output.clone())
     }
 
     /// Readable once the process has ended.
@@ -172,9 +177,16 @@ impl Process {
         self.deadline.get_or_init(|| Instant::now() + GRACE);
     }
 
+    pub fn is_doomed(&self) -> bool {
+        self.deadline.get().is_some()
+    }
+
     /// Returns whether the process is gone, along with what it held on the GPU.
     pub fn kill(&self) -> bool {
         self.doom();
+        if let Some(group) = self.group.filter(|_| self.ended(PATIENCE).is_none()) {
+            let _ = rustix::process::kill_process_group(group, Signal::CONT);
+        }
         self.ended(self.deadline.get().map_or(GRACE, |deadline| deadline.saturating_duration_since(Instant::now())))
             .is_some()
     }
@@ -199,7 +211,7 @@ impl Drop for Process {
         let gone = self.kill();
         let Some(supervisor) = &self.supervisor else { return };
         // The leader has not been reaped, so the group's id is still ours.
-        if let Some(group) = supervisor.pids().first().and_then(|&pid| Pid::from_raw(pid as i32)) {
+        if let Some(group) = self.group {
             let _ = rustix::process::kill_process_group(group, Signal::KILL);
         }
         let _ = if gone { supervisor.wait().map(drop) } else { supervisor.try_wait().map(drop) };
