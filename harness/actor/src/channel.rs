@@ -12,7 +12,7 @@ use rustix::net::{
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// A longer message arrives cut short, and so fails to parse.
+/// A longer message would arrive cut short.
 const MESSAGE_BYTES: usize = 32 << 10;
 
 /// One end of a socket that carries one JSON message to a packet. It is apart from standard output, which a
@@ -30,6 +30,9 @@ impl Channel {
     /// Sends at most two descriptors.
     pub fn send(&self, message: &impl Serialize, descriptors: &[BorrowedFd<'_>]) -> io::Result<()> {
         let bytes = serde_json::to_vec(message)?;
+        if bytes.len() > MESSAGE_BYTES {
+            return Err(io::Error::other("the message is over the limit of 32 KiB"));
+        }
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(2))];
         let mut control = SendAncillaryBuffer::new(&mut space);
         if !descriptors.is_empty() && !control.push(SendAncillaryMessage::ScmRights(descriptors)) {

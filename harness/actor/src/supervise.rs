@@ -42,9 +42,30 @@ pub fn fork_worker(control: Channel) -> io::Result<()> {
     close_all_but(&control);
     let ended = watch(worker, &control).unwrap_or(Ended::Signal(libc::SIGKILL));
     let _ = control.send(&ended, &[]);
-    // Orphaned supervisors end when their own control sockets close. For anything else there is the process group.
-    while rustix::process::wait(WaitOptions::empty()).is_ok() {}
+    let _ = reap_orphans(&control);
     leave()
+}
+
+/// Orphaned supervisors end when their own control sockets close. Anything else, such as a helper that the driver
+/// forked, goes with the process group, which a conductor that was killed cannot see to.
+fn reap_orphans(control: &Channel) -> io::Result<()> {
+    let children = child_signals()?;
+    loop {
+        while rustix::process::wait(WaitOptions::NOHANG)?.is_some() {}
+        // With no flags, only a full close shows, and not the hang-up that asks for the worker's end.
+        let mut watched = [PollFd::new(control, PollFlags::empty()), PollFd::new(&children, PollFlags::IN)];
+        rustix::io::retry_on_intr(|| rustix::event::poll(&mut watched, None))?;
+        if !watched[0].revents().is_empty() {
+            // SAFETY: these take and give only numbers.
+            unsafe {
+                if libc::getpgrp() == libc::getpid() {
+                    libc::kill(0, libc::SIGKILL);
+                }
+            }
+            return Ok(());
+        }
+        rustix::io::read(&children, &mut [0; size_of::<libc::signalfd_siginfo>()])?;
+    }
 }
 
 /// The supervisor must not keep alive what the worker closes.
