@@ -5,6 +5,7 @@ mod commands;
 mod engine;
 mod exit;
 mod project;
+mod signals;
 mod store;
 mod terminal;
 

@@ -7,8 +7,8 @@ use cushare_conductor::{Driver, Host, Library};
 use cushare_scenario::{Embedded, Matrix, Plan, Problem, Source, Suite, shown_path, suggest};
 
 use crate::args::Selection;
-use crate::engine;
 use crate::exit::Failure;
+use crate::{engine, signals};
 
 const MATRIX: &str = "matrix.toml";
 
@@ -90,7 +90,7 @@ impl Project {
         plans.retain(|plan| selection.cell.is_empty() || selection.cell.contains(&plan.id));
         if !selection.filterset.is_empty() || selection.partition.is_some() {
             let ids: Vec<&str> = plans.iter().map(|plan| plan.id.as_str()).collect();
-            let chosen = engine::select(&ids, &selection.filterset, selection.partition.as_deref())?;
+            let chosen = signals::defer(|| engine::select(&ids, &selection.filterset, selection.partition.as_deref()))?;
             plans.retain(|plan| chosen.contains(&plan.id));
         }
         Ok(plans)
@@ -110,13 +110,12 @@ impl Project {
     /// Ctrl-C and its kin cancel the host's cells, so that the command can end in good order.
     pub fn host(&self) -> Result<Host, Failure> {
         let fail = |error| Failure::CouldNotTest(format!("could not set up a temporary folder: {error}"));
+        let cancel = signals::watch()?;
         let mut host = std::env::current_exe().and_then(Host::new).map_err(fail)?;
         let named = std::env::var_os("CUSHARE_ACTOR32").map(PathBuf::from).or(self.matrix.actor32.clone());
         host.actor32 = named.and_then(|path| std::path::absolute(path).ok()).or(host.actor32);
         host.drivers = self.drivers.clone();
-        for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]) {
-            signal_hook::flag::register(signal, host.cancel.clone()).map_err(fail)?;
-        }
+        host.cancel = cancel;
         Ok(host)
     }
 }

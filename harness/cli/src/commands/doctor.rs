@@ -15,6 +15,11 @@ use crate::exit::{Failure, Status};
 use crate::project::Project;
 use crate::terminal::{self, print, print_json, say};
 
+const INSTALL: &str = "Install an NVIDIA driver, or give the container the host's (docker run --gpus all). To name a \
+                       libcuda, give --driver PATH.";
+const REINSTALL: &str = "This libcuda is there but does not work. Check that it is whole and for this machine, that \
+                         nvidia-smi works, and the kernel log for NVRM messages.";
+
 #[derive(Debug, Serialize)]
 struct Square {
     /// The mechanism, or else the scenario's family.
@@ -45,9 +50,12 @@ struct Diagnosis<'a> {
 pub fn doctor(args: &DoctorArgs, embedded: Embedded) -> Result<Status, Failure> {
     let project = Project::built_in(embedded)?;
     let (driver, host) = (project.driver(&args.driver)?, project.host()?);
-    let mut environment =
-        Environment { name: driver.name.clone(), ..host.probe(&driver.library, 64).environment.clone() };
-    environment.unusable.iter_mut().for_each(|unusable| unusable.required = true);
+    let probe = host.probe(&driver.library, 64);
+    let mut environment = Environment { name: driver.name.clone(), ..probe.environment.clone() };
+    if let Some(unusable) = &mut environment.unusable {
+        unusable.required = true;
+        unusable.advice.get_or_insert_with(|| if probe.absent { INSTALL } else { REINSTALL }.into());
+    }
     let plans = project.load(&[])?;
     let wanted = plans.iter().filter(|plan| plan.has_tag("doctor") && environment.is_usable());
     let (queue, options) =
@@ -98,12 +106,10 @@ fn square(cell: &Cell) -> Option<Square> {
 fn findings(run: &Run) -> Vec<Finding> {
     let mut findings = Vec::new();
     for unusable in run.environments.iter().filter_map(|environment| environment.unusable.as_ref()) {
-        let install = "Install an NVIDIA driver, or give the container the host's (docker run --gpus all). To name a libcuda, give --driver PATH.";
-        let remedy = unusable.advice.clone().or(Some(install.into()));
         findings.push(Finding {
             concerns: vec!["everything".into()],
             cause: unusable.reason.clone(),
-            remedy,
+            remedy: unusable.advice.clone(),
             unexpected: true,
         });
     }

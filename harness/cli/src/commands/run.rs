@@ -20,13 +20,14 @@ pub fn run(args: &RunArgs, embedded: Embedded) -> Result<Status, Failure> {
     let claimed = args.resume.then(|| Folder::claim(&args.out)).transpose()?;
     let earlier = claimed.as_ref().map(Folder::existing).transpose()?.flatten();
     let bare = earlier.as_ref().filter(|_| args.scope == Scope::default());
-    if let Some(run) = bare.filter(|run| run.complete) {
+    let saved = bare.and_then(|run| saved_scope(&args.out, run));
+    if let Some(run) = bare.filter(|run| run.complete && saved.is_none()) {
         terminal::say("That run is complete already.");
         claimed.iter().try_for_each(|folder| folder.write_reports(run, None))?;
         terminal::summary(run, Some(&args.out));
         return Ok(Status::of(run));
     }
-    let scope = bare.and_then(|run| saved_scope(&args.out, run)).unwrap_or_else(|| args.scope.clone());
+    let scope = saved.unwrap_or_else(|| args.scope.clone());
     if scope.baseline.as_ref().is_some_and(|baseline| Folder::holds(&args.out, baseline)) {
         return Err(Failure::usage(format!(
             "this run would replace its own baseline in {}; give another --out",

@@ -19,6 +19,7 @@ use nextest_runner::input::InputHandlerKind;
 use nextest_runner::list::{BinaryList, ListProgressOptions, RustTestArtifact, TestExecuteContext, TestList};
 use nextest_runner::partition::PartitionerBuilder;
 use nextest_runner::reporter::ShowProgress;
+use nextest_runner::reporter::events::ReporterEvent;
 use nextest_runner::reuse_build::PathMapper;
 use nextest_runner::run_mode::NextestRunMode;
 use nextest_runner::runner::{StressCondition, StressCount, TestRunnerBuilder, VersionEnvVars};
@@ -30,6 +31,7 @@ use serde_json::json;
 
 use super::ticket::{Desk, LISTING};
 use crate::exit::Failure;
+use crate::signals::{under_nohup, wake_stopped_children};
 
 const PACKAGE: &str = "cushare 0.0.0 (path+file:///cushare)";
 
@@ -95,7 +97,8 @@ pub fn execute(
         if let Some(count) = schedule.stress {
             builder.set_stress_condition(StressCondition::Count(StressCount::Count { count }));
         }
-        let (signals, input) = (SignalHandlerKind::Standard, InputHandlerKind::Noop);
+        // Without nextest's handlers, `cancel` still ends the run.
+        let signals = if under_nohup() { SignalHandlerKind::Noop } else { SignalHandlerKind::Standard };
         let runner = builder.build(
             ReportUuid::new_v4(),
             version()?,
@@ -103,7 +106,7 @@ pub fn execute(
             profile,
             Vec::new(),
             signals,
-            input,
+            InputHandlerKind::Noop,
             DoubleSpawnInfo::disabled(),
             TargetRunner::empty(),
         )?;
@@ -111,7 +114,12 @@ pub fn execute(
         std::thread::scope(|scope| {
             scope.spawn(|| desk.serve(&|job| job < jobs.len() && work(job)));
             // Verdicts come from our own records. An error here only stops the run, and shows as pending cells.
-            let _ = runner.try_execute(|_| if cancel.load(Ordering::Relaxed) { Err(()) } else { Ok(()) });
+            let _ = runner.try_execute(|event| {
+                if matches!(event, ReporterEvent::Tick) {
+                    wake_stopped_children();
+                }
+                if cancel.load(Ordering::Relaxed) { Err(()) } else { Ok(()) }
+            });
             desk.close();
         });
         Ok(())

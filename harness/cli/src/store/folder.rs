@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use cushare_record::Run;
 
@@ -80,7 +80,16 @@ impl Folder {
 
     /// Whether writing to the folder `out` would replace the run at `run`.
     pub fn holds(out: &Path, run: &Path) -> bool {
-        matches!((out.canonicalize(), run_file(run).canonicalize()), (Ok(out), Ok(run)) if out.join(RUN) == run)
+        // Part by part, since `new/../old` leads nowhere until `new` is made.
+        let follow = |mut path: PathBuf, part| {
+            match part {
+                Component::ParentDir => drop(path.pop()),
+                part => path.push(part),
+            }
+            path.canonicalize().unwrap_or(path)
+        };
+        let out = out.components().fold(std::env::current_dir().unwrap_or_default(), follow);
+        run_file(run).canonicalize().is_ok_and(|run| out.join(RUN) == run)
     }
 
     pub fn existing(&self) -> Result<Option<Run>, Failure> {

@@ -1,4 +1,4 @@
-//! The journal of a run in progress: a header, then a cell to a line. It goes once `run.json` is complete.
+//! The journal of a run in progress: a header, then a cell to a line. It goes once every cell is tested.
 
 use std::collections::HashMap;
 use std::fs::File;

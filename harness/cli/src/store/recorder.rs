@@ -34,9 +34,15 @@ impl<'a> Recorder<'a> {
         run.pending = planned.iter().filter(|key| !known.contains(key)).cloned().collect();
         run.complete = false;
         folder.clear_reports();
-        // In this order: the old journal may hold results that only the new `run.json` has too.
-        folder.write_run(&run)?;
+        // When resuming, the old journal may hold results that only the new `run.json` has too. Otherwise the journal
+        // goes first: a `run.json` without it would not tell --resume what to run.
+        if !run.cells.is_empty() {
+            folder.write_run(&run)?;
+        }
         let journal = Journal::start(&folder.path, &run, scope)?;
+        if run.cells.is_empty() {
+            folder.write_run(&run)?;
+        }
         let order = planned.into_iter().enumerate().map(|(at, key)| (key, at)).collect();
         let began = Instant::now();
         Ok(Self {
@@ -80,7 +86,8 @@ impl<'a> Recorder<'a> {
         self.run.complete = self.run.pending.is_empty() && stopped.is_none();
         self.run.notes.extend(stopped);
         let written = self.folder.write_run(&self.run);
-        if written.is_ok() && self.run.complete {
+        // With cells that could not be tested, --resume still needs the journal to know what the run covers.
+        if written.is_ok() && self.run.complete && self.run.tally().error == 0 {
             let _ = std::fs::remove_file(&self.journal.path);
         }
         (self.run, written)
