@@ -71,7 +71,10 @@ impl Channel {
             _ => None,
         });
         let descriptors = rights.flatten().collect();
-        Ok(if length == 0 { None } else { Some((serde_json::from_slice(&bytes[..length])?, descriptors)) })
+        // serde_json would call a message that ends early an end of file, which it is not.
+        let garbled = |error| io::Error::new(io::ErrorKind::InvalidData, error);
+        let message = (length > 0).then(|| serde_json::from_slice(&bytes[..length])).transpose().map_err(garbled)?;
+        Ok(message.map(|message| (message, descriptors)))
     }
 }
 
