@@ -149,6 +149,9 @@ impl fmt::Display for Test {
 
 impl Condition {
     pub(crate) fn parse(node: &Node, axes: &[Axis], problems: &mut Problems) -> Self {
+        if node.items().is_empty() {
+            problems.add(Problem::at(&node.site, "an empty list never holds").help("leave the key out"));
+        }
         let alternative = |item: &Node| {
             let entries = problems.keep(item.table()).unwrap_or_default();
             entries.iter().filter_map(|entry| problems.keep(Test::parse(entry, axes))).flatten().collect()

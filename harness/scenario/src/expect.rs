@@ -23,6 +23,12 @@ pub struct Context<'a> {
 
 pub fn rules(node: &Node, context: &Context<'_>, problems: &mut Problems) -> Vec<Rule> {
     if node.items().iter().any(|item| item.table().is_ok()) {
+        if let Some([_, dead]) = node.items().windows(2).find(|pair| pair[0].get("when").is_none()) {
+            let help = "put the rule with no `when` last; to allow several results, write result = [...]";
+            problems.add(
+                Problem::at(&dead.site, "this rule never applies, since the one before it always does").help(help),
+            );
+        }
         return node.items().iter().map(|item| rule(item, context, problems)).collect();
     }
     let results = problems.keep(results(node)).unwrap_or_default();

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 pub const FILE_BYTES: u64 = 1 << 20;
 pub const NESTING: usize = 16;
+/// Of tables and lists.
+pub const TOML_NESTING: usize = 100;
 pub const CELLS_PER_SCENARIO: usize = 10_000;
 pub const CELLS: usize = 100_000;
 pub const ACTORS: usize = 32;

@@ -42,7 +42,10 @@ impl Matrix {
         matrix.scenarios =
             root.read("scenarios", &mut problems, |node| node.items().iter().map(path).collect()).unwrap_or_default();
         matrix.bits = root
-            .read("bits", &mut problems, |node| node.items().iter().map(actors::bits).collect())
+            .read("bits", &mut problems, |node| match node.items() {
+                [] => Err(node.wrong("at least one width")),
+                widths => widths.iter().map(actors::bits).collect(),
+            })
             .unwrap_or(matrix.bits);
         matrix.actor32 = root.read("actor32", &mut problems, path);
         for Entry { key, key_site, value } in root.read("drivers", &mut problems, Node::table).unwrap_or_default() {

@@ -8,6 +8,8 @@ use toml::de::{DeTable, DeValue};
 use crate::problem::Problems;
 use crate::{Problem, Site, Source, limits, number};
 
+const TOO_DEEP: &str = "this is nested too deeply";
+
 #[derive(Debug, Clone)]
 pub struct Node {
     pub site: Site,
@@ -45,12 +47,39 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems) -> Option<Node> {
         }
     }
     let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+    if let Some(span) = too_deep(&root, limits::TOML_NESTING) {
+        problems.add(Problem::at(&Site { source: source.clone(), span }, TOO_DEEP));
+        dismantle(root);
+        return None;
+    }
     errors.is_empty().then(|| convert(source, &root))
+}
+
+/// The parser limits brackets and dotted keys each alone, but the two multiply.
+fn too_deep(value: &Spanned<DeValue<'_>>, room: usize) -> Option<std::ops::Range<usize>> {
+    match value.get_ref() {
+        _ if room == 0 => Some(value.span()),
+        DeValue::Array(items) => items.iter().find_map(|item| too_deep(item, room - 1)),
+        DeValue::Table(table) => table.values().find_map(|item| too_deep(item, room - 1)),
+        _ => None,
+    }
+}
+
+/// Drops a value with no recursion.
+fn dismantle(root: Spanned<DeValue<'_>>) {
+    let mut left = vec![root];
+    while let Some(value) = left.pop() {
+        match value.into_inner() {
+            DeValue::Array(items) => left.extend(items),
+            DeValue::Table(table) => left.extend(table.into_iter().map(|(_, item)| item)),
+            _ => {}
+        }
+    }
 }
 
 fn syntax_error(site: &Site, message: &str) -> Problem {
     if message.contains("recurs") {
-        return Problem::at(site, "this is nested too deeply");
+        return Problem::at(site, TOO_DEEP);
     }
     let line = site.source.text.lines().nth(site.line() as usize - 1).unwrap_or_default();
     let problem = Problem::at(site, format!("not valid TOML: {message}"));
