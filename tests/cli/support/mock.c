@@ -1,0 +1,46 @@
+/* A libcuda with a handful of symbols. A test makes it misbehave by defining the ON_ macros as statements. */
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#ifndef ON_LOAD
+#define ON_LOAD
+#endif
+#ifndef ON_INIT
+#define ON_INIT
+#endif
+#ifndef ON_ALLOC
+#define ON_ALLOC
+#endif
+#ifndef ON_FREE
+#define ON_FREE
+#endif
+
+/* Files in the current folder are the state that processes share. */
+static int exists(const char *name) { return access(name, F_OK) == 0; }
+static int first_to_make(const char *name) { return open(name, O_CREAT | O_EXCL | O_WRONLY, 0600) >= 0; }
+static void hang(void) { for (;;) pause(); }
+static void crash(void) { *(volatile int *)8 = 0; }
+
+/* How often this process has called cuMemFree. */
+static int frees;
+static __thread void *current;
+
+__attribute__((constructor)) static void load(void) { ON_LOAD; }
+
+int cuInit(unsigned flags) { ON_INIT; return 0; }
+
+#ifndef ONLY_INIT
+int cuDriverGetVersion(int *out) { *out = 13000; return 0; }
+int cuDeviceGetCount(int *out) { *out = 1; return 0; }
+int cuDeviceGetName(char *out, int room, int device) { snprintf(out, room, "Mock GPU"); return 0; }
+int cuDevicePrimaryCtxRetain(void **out, int device) { *out = &frees; return 0; }
+int cuCtxSetCurrent(void *context) { current = context; return 0; }
+int cuCtxGetCurrent(void **out) { *out = current; return 0; }
+int cuCtxSynchronize(void) { return 0; }
+int cuMemAlloc_v2(void **out, size_t size) { ON_ALLOC; *out = malloc(size); return 0; }
+int cuMemFree_v2(void *pointer) { frees++; ON_FREE; free(pointer); return 0; }
+#endif
