@@ -52,6 +52,7 @@ fn bad_input_exits_2_before_anything_runs() {
 #[case("run s --bits 16", "16")]
 #[case("run s --driver sim -j 0", "0")]
 #[case("run s --driver sim:banana", "banana")]
+#[case("run s --driver sim:", "version is empty")]
 #[case("run s --driver sim --tag pytroch", "did you mean `pytorch`?")]
 #[case("run s --driver sim --cell trap", "did you mean `trip`?")]
 #[case("run s --driver sim -E test(", "filterset")]

@@ -28,6 +28,8 @@ impl Library {
     /// From `system`, `sim`, `sim:VERSION` or a path.
     pub fn parse(text: &str) -> Result<Self, String> {
         match text.strip_prefix("sim").filter(|rest| rest.is_empty() || rest.starts_with(':')) {
+            // An unset variable in `sim:$VERSION` must not pass for the newest.
+            Some(":") => Err("the simulated version is empty; give one, such as 580.178.04".into()),
             Some(model) => model.trim_start_matches(':').parse().map(Self::Sim),
             None if text == "system" => Ok(Self::System),
             None if text.is_empty() => Err("a driver cannot be empty".into()),

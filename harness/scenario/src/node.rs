@@ -38,19 +38,22 @@ pub type Bindings = [(String, Node)];
 
 pub fn parse(source: &Arc<Source>, problems: &mut Problems) -> Option<Node> {
     let (table, errors) = DeTable::parse_recoverable(&source.text);
-    let mut last_line = 0;
-    for error in &errors {
-        let site = Site { source: source.clone(), span: error.span().unwrap_or(0..0) };
-        // Further errors on a line are mostly echoes of the first.
-        if std::mem::replace(&mut last_line, site.line()) != site.line() {
-            problems.add(syntax_error(&site, error.message()));
-        }
-    }
     let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
     if let Some(span) = too_deep(&root, limits::TOML_NESTING) {
         problems.add(Problem::at(&Site { source: source.clone(), span }, TOO_DEEP));
         dismantle(root);
         return None;
+    }
+    let mut last_line = 0;
+    for error in &errors {
+        if problems.is_full() {
+            break;
+        }
+        let site = Site { source: source.clone(), span: error.span().unwrap_or(0..0) };
+        // Further errors on a line are mostly echoes of the first.
+        if std::mem::replace(&mut last_line, site.line()) != site.line() {
+            problems.add(syntax_error(&site, error.message()));
+        }
     }
     errors.is_empty().then(|| convert(source, &root))
 }
@@ -135,7 +138,7 @@ impl Node {
     /// Notes every key that is not among `known`.
     pub fn allow(&self, known: &[&str], problems: &mut Problems) {
         for entry in problems.keep(self.table()).unwrap_or_default() {
-            if !known.contains(&entry.key.as_str()) {
+            if !known.contains(&entry.key.as_str()) && !problems.is_full() {
                 problems.add(Problem::unknown(&entry.key_site, "key", &entry.key, known.iter().copied()));
             }
         }

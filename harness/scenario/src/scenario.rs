@@ -1,5 +1,6 @@
 //! One scenario file, expanded into its cells.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -114,7 +115,7 @@ fn dimensions(matrix: &Node, problems: &mut Problems) -> Option<Vec<Dimension>> 
     let dimension = |entry: &node::Entry| {
         let values = entry.value.items().iter().map(Node::bindable).collect::<Result<Vec<_>, _>>()?;
         let labels: Vec<String> = values.iter().map(|value| value.scalars().unwrap_or_default().join("+")).collect();
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         if let Some(at) = labels.iter().position(|label| !seen.insert(label)) {
             return Err(Problem::at(&values[at].site, format!("`{}` is on this axis twice", labels[at])));
         }
@@ -190,11 +191,9 @@ impl Plan {
     /// Takes the tags, sources, requirements and advice of the scenario, or of a fragment that it uses.
     pub(crate) fn absorb(&mut self, node: &Node, axes: &[Axis], problems: &mut Problems) {
         for (key, list) in [("tags", &mut self.tags), ("sources", &mut self.sources)] {
-            for item in node.read(key, problems, Node::scalars).unwrap_or_default() {
-                if !list.contains(&item) {
-                    list.push(item);
-                }
-            }
+            let Some(items) = node.read(key, problems, Node::scalars) else { continue };
+            let mut seen: HashSet<String> = list.iter().cloned().collect();
+            list.extend(items.into_iter().filter(|item| seen.insert(item.clone())));
         }
         self.advice = self.advice.take().or(node.read("advice", problems, Node::scalar));
         if let Some(condition) = node.get("requires").map(|requires| Condition::parse(requires, axes, problems)) {

@@ -66,6 +66,11 @@ fn deep_nesting_is_refused_without_using_up_the_stack(#[case] head: String) {
 }
 
 #[test]
+fn a_file_that_is_all_errors_gets_the_first_hundred() {
+    assert_eq!(messages(load(&"not toml\n".repeat(DEEP))).len(), 100);
+}
+
+#[test]
 fn a_file_may_have_1_mib() {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut text) = (folder.path().join("big.toml"), scenario("", INIT));
