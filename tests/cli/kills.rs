@@ -140,8 +140,8 @@ fn an_exporter_that_is_killed_while_idle_is_no_failure_of_its_importer() {
     signal(run.find(Role::Worker).into_iter().find(exports).unwrap(), SIGKILL);
     while run.find(Role::Worker).iter().any(exports) {}
     let _open = sandbox.open_gate();
-    let ended = run.end();
-    assert_ne!(sandbox.cell("out", "trip").verdict, Verdict::Fail, "{}", ended.text);
+    run.end().exits(3).says("killed from outside, by SIGKILL");
+    assert_eq!(sandbox.cell("out", "trip").verdict, Verdict::Error);
 }
 
 #[test]

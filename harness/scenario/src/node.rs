@@ -45,7 +45,9 @@ pub fn parse(source: &Arc<Source>, problems: &mut Problems) -> Option<Node> {
         return None;
     }
     let mut last_line = 0;
-    for error in &errors {
+    // An error with no place is an echo too, if there are others.
+    let placed = errors.iter().any(|error| error.span().is_some());
+    for error in errors.iter().filter(|error| error.span().is_some() == placed) {
         if problems.is_full() {
             break;
         }
