@@ -12,7 +12,7 @@ use rustix::net::{
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// A longer message arrives cut short, and so fails to parse.
+/// A longer message would arrive cut short.
 const MESSAGE_BYTES: usize = 32 << 10;
 
 /// One end of a socket that carries one JSON message to a packet. It is apart from standard output, which a
@@ -30,6 +30,9 @@ impl Channel {
     /// Sends at most two descriptors.
     pub fn send(&self, message: &impl Serialize, descriptors: &[BorrowedFd<'_>]) -> io::Result<()> {
         let bytes = serde_json::to_vec(message)?;
+        if bytes.len() > MESSAGE_BYTES {
+            return Err(io::Error::other("the message is over the limit of 32 KiB"));
+        }
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(2))];
         let mut control = SendAncillaryBuffer::new(&mut space);
         if !descriptors.is_empty() && !control.push(SendAncillaryMessage::ScmRights(descriptors)) {
@@ -68,7 +71,10 @@ impl Channel {
             _ => None,
         });
         let descriptors = rights.flatten().collect();
-        Ok(if length == 0 { None } else { Some((serde_json::from_slice(&bytes[..length])?, descriptors)) })
+        // serde_json would call a message that ends early an end of file, which it is not.
+        let garbled = |error| io::Error::new(io::ErrorKind::InvalidData, error);
+        let message = (length > 0).then(|| serde_json::from_slice(&bytes[..length])).transpose().map_err(garbled)?;
+        Ok(message.map(|message| (message, descriptors)))
     }
 }
 
