@@ -17,5 +17,5 @@ build=${CARGO_TARGET_DIR:-$root/target}
 
 # shellcheck disable=SC2086 # The flags are several words.
 cargo build --manifest-path "$root/Cargo.toml" --target-dir "$build" --locked \
-    --profile actor -p cushare-actor --target "$target" ${CUSHARE_ACTOR32_CARGO_FLAGS:-}
-install -D -T -m 755 "$build/$target/actor/cushare-actor32" "$1"
+    --profile actor -p cushare-actor --example cushare-actor32 --target "$target" ${CUSHARE_ACTOR32_CARGO_FLAGS:-}
+install -D -T -m 755 "$build/$target/actor/examples/cushare-actor32" "$1"

@@ -1,0 +1,68 @@
+//! The search and the reproducers, on the simulator.
+
+use std::fs;
+
+use cushare_sim::Fault;
+use tempfile::tempdir;
+
+use crate::support::{cushare, read, run};
+
+#[test]
+fn finds_the_pool_double_import_and_writes_scenarios_that_hold_on_both_drivers() {
+    let out = tempdir().unwrap();
+    let (code, said) = cushare(
+        "explore --driver sim:580.178.04 --driver sim:595.45.04 --seed 1 --time 20s --programs 400",
+        out.path(),
+    );
+    assert_eq!(code, 1, "{said}");
+    assert!(
+        fs::read_to_string(out.path().join("cuMemPoolImportPointer-twice.toml"))
+            .unwrap()
+            .contains(r#"driver = "595.45.04""#)
+    );
+    let again = run(&format!("{} --bits 64 --driver sim:580.178.04 --driver sim:595.45.04", out.path().display()));
+    assert!(again.cells.iter().all(|cell| cell.steps.len() <= 15));
+    assert_eq!(again.tally().pass, 2 * fs::read_dir(out.path()).unwrap().count());
+}
+
+#[test]
+fn a_driver_does_not_differ_from_itself_and_its_corpus_replays() {
+    let (out, corpus) = (tempdir().unwrap(), tempdir().unwrap());
+    let (code, said) = cushare(
+        &format!("explore --driver sim --driver sim --seed 2 --programs 200 --corpus {}", corpus.path().display()),
+        out.path(),
+    );
+    assert_eq!((code, fs::read_dir(out.path()).unwrap().count()), (0, 0), "{said}");
+    let (code, said) =
+        cushare(&format!("run {} --quiet --fast --bits 64 --driver sim", corpus.path().display()), out.path());
+    assert_eq!((code, read(out.path()).tally().pass), (0, 200), "{said}");
+}
+
+#[test]
+fn the_search_alone_finds_most_planted_faults() {
+    let found = |fault: &&Fault| {
+        let out = tempdir().unwrap();
+        let args = format!(
+            "explore --driver sim --driver sim:fault={} --seed 1 --programs 1000 --findings 1 --time 10m",
+            fault.name()
+        );
+        cushare(&args, out.path()).0 == 1 && fs::read_dir(out.path()).unwrap().count() > 0
+    };
+    let (found, missed): (Vec<&Fault>, Vec<&Fault>) = Fault::ALL.iter().partition(found);
+    println!("found {} of {}; missed {missed:?}", found.len(), Fault::ALL.len());
+    assert!(found.len() * 100 >= Fault::ALL.len() * 80, "missed {missed:?}");
+}
+
+#[test]
+fn repro_writes_a_program_that_builds_or_says_why_not() {
+    let out = tempdir().unwrap();
+    let file = out.path().join("bug.c");
+    assert_eq!(cushare("repro pool/import-twice --driver sim:580", &file).0, 0);
+    duct::cmd!("cc", "-Wall", "-Werror", &file, "-ldl", "-lpthread", "-o", out.path().join("bug")).run().unwrap();
+    for (cell, reason) in
+        [("grid/round-trip", "--cell"), ("width/narrow-exporter", "32-bit"), ("pool/import-twise", "pool/import-twice")]
+    {
+        let (code, said) = cushare(&format!("repro {cell} --driver sim"), &file);
+        assert!(code == 2 && said.contains(reason), "{said}");
+    }
+}

@@ -1,0 +1,8 @@
+//! The scenario suite, the simulator and the search, held to each other and to the reference runs.
+
+mod explore;
+mod faults;
+mod models;
+mod reference;
+mod support;
+mod width;
