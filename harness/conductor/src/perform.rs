@@ -1,6 +1,6 @@
 //! Takes a cell's steps, and keeps its names.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::os::fd::{AsFd, OwnedFd};
 use std::sync::{Barrier, Mutex};
 
@@ -221,7 +221,7 @@ impl Performance<'_> {
             Err(outcome) => return Ok(Err(outcome)),
         };
         let (call, process) = (invocation.call, self.plan.process_of(actor));
-        let recipients = self.recipients(at, process);
+        let recipients = self.plan.recipients(at);
         let request = Request::Call {
             name: call.name.into(),
             symbol: invocation.symbol().into(),
@@ -257,22 +257,6 @@ impl Performance<'_> {
         }
         state.names.extend(invocation.out.as_ref().map(|(name, _)| (name.clone(), binding)));
         Ok(Ok((seen, link.process.take_output())))
-    }
-
-    /// One actor from each other process that later uses the descriptor that this step makes.
-    fn recipients(&self, at: usize, maker: usize) -> Vec<usize> {
-        let out = |at: usize| self.plan.steps[at].invocation().and_then(|invocation| invocation.out.as_ref());
-        let Some((name, Kind::Descriptor)) = out(at) else { return Vec::new() };
-        let (mut processes, mut actors) = (HashSet::from([maker]), Vec::new());
-        for (later, step) in self.plan.steps.iter().enumerate().skip(at + 1) {
-            let needs =
-                step.uses().contains(&name.as_str()) && !step.invocation().is_some_and(Invocation::takes_descriptor);
-            actors.extend(step.actor.filter(|&actor| needs && processes.insert(self.plan.process_of(actor))));
-            if out(later).is_some_and(|(other, _)| other == name) {
-                break;
-            }
-        }
-        actors
     }
 
     fn share(&self, maker: usize, number: i64, file: Option<OwnedFd>, recipients: &[usize]) -> Result<Binding, Stop> {

@@ -1,5 +1,7 @@
 //! What a cell needs from an environment and from its processes.
 
+use std::collections::HashSet;
+
 use cushare_cuda::constants::DEVICE_ATTRIBUTE;
 use cushare_cuda::{Kind, Param, Traits, Version};
 use cushare_record::{Basis, Outcome};
@@ -56,6 +58,23 @@ impl Plan {
     fn steps_in(&self, process: usize) -> impl Iterator<Item = (&Step, &Invocation)> {
         let here = move |step: &&Step| step.actor.is_some_and(|actor| self.process_of(actor) == process);
         self.steps.iter().filter(here).filter_map(|step| Some((step, step.invocation()?)))
+    }
+
+    /// One actor from each other process that later uses the descriptor that step `at` makes, if it makes one.
+    pub fn recipients(&self, at: usize) -> Vec<usize> {
+        let out = |at: usize| self.steps[at].invocation().and_then(|invocation| invocation.out.as_ref());
+        let Some((name, Kind::Descriptor)) = out(at) else { return Vec::new() };
+        let (mut processes, mut actors) =
+            (HashSet::<usize>::from_iter(self.steps[at].actor.map(|maker| self.process_of(maker))), Vec::new());
+        for (later, step) in self.steps.iter().enumerate().skip(at + 1) {
+            let needs =
+                step.uses().contains(&name.as_str()) && !step.invocation().is_some_and(Invocation::takes_descriptor);
+            actors.extend(step.actor.filter(|&actor| needs && processes.insert(self.process_of(actor))));
+            if out(later).is_some_and(|(other, _)| other == name) {
+                break;
+            }
+        }
+        actors
     }
 
     /// Whether the actor has to exist: it has a step, or a thread or fork that has one.

@@ -105,7 +105,7 @@ impl<'a> StepWriter<'a> {
                     CallWriter { invocation, names: self.names, vocabulary: self.vocabulary, has_kernels }.write()?;
                 let name = string(&self.plan.actors[actor].name);
                 self.line(depth, &format!("STEP({number}, {name}, {call}{COMMA}{expected});"));
-                self.effects(at, actor, invocation, depth)
+                self.effects(at, invocation, depth)
             }
             (Action::Call(_), None) => Err(Inexpressible::NoActor(number)),
         }
@@ -115,7 +115,7 @@ impl<'a> StepWriter<'a> {
         self.names.get(name).map(|member| member.identifier.as_str()).ok_or_else(|| Inexpressible::Unset(name.into()))
     }
 
-    fn effects(&mut self, at: usize, actor: usize, invocation: &Invocation, depth: usize) -> Result<(), Inexpressible> {
+    fn effects(&mut self, at: usize, invocation: &Invocation, depth: usize) -> Result<(), Inexpressible> {
         let number = at + 1;
         self.roles.extend(invocation.launches_kernel().then(|| format!("LAUNCHES({number}),")));
         self.roles.extend(invocation.call.traits.has(Traits::ENDS_PROCESS).then(|| format!("ENDS({number}),")));
@@ -126,7 +126,7 @@ impl<'a> StepWriter<'a> {
             self.line(depth, &format!("KEEP_VALUE_AS({member});"));
         } else if *kind == Kind::Descriptor {
             self.roles.push(format!("{}({number}, {member}),", self.vocabulary.uses("OPENS")));
-            for recipient in self.recipients(at, actor, name) {
+            for recipient in self.plan.recipients(at) {
                 self.vocabulary.uses("SEND");
                 self.line(depth, &format!("SEND({member}, {});", string(&self.plan.actors[recipient].name)));
             }
@@ -134,19 +134,6 @@ impl<'a> StepWriter<'a> {
             self.roles.push(format!("SETS({number}, {member}),"));
         }
         Ok(())
-    }
-
-    /// One actor from each other process that uses the descriptor before its name is set again.
-    fn recipients(&self, at: usize, maker: usize, name: &str) -> Vec<usize> {
-        let (mut processes, mut actors) = (HashSet::from([self.plan.process_of(maker)]), Vec::new());
-        for step in &self.plan.steps[at + 1..] {
-            let needs = step.uses().contains(&name) && !step.invocation().is_some_and(Invocation::takes_descriptor);
-            actors.extend(step.actor.filter(|&actor| needs && processes.insert(self.plan.process_of(actor))));
-            if step.invocation().and_then(|invocation| invocation.out.as_ref()).is_some_and(|(out, _)| out == name) {
-                break;
-            }
-        }
-        actors
     }
 
     fn expectation(&mut self, expected: &Expected, from_driver: bool) -> String {
