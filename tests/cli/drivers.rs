@@ -179,3 +179,26 @@ fn fast_runs_a_cell_again_on_fresh_processes_and_that_result_stands() {
     let modes: Vec<_> = sandbox.record("out").cells.iter().map(|cell| cell.mode).collect();
     assert_eq!(modes, [Mode::Fresh, Mode::Warm, Mode::Rerun]);
 }
+
+#[test]
+fn event_files_go_with_their_process_and_other_files_stay() {
+    let steps = r#"steps = [{ call = "cuMemAlloc" }, { call = "cuEventCreate" }]"#;
+    let sandbox = Sandbox::with(&[("event", &format!("title = 'An event'\n{steps}"))]);
+    // The first two stand for another process's, with the same id in another namespace.
+    sandbox.mock(&["ON_ALLOC=shm_file(1); shm_file(2)", "ON_EVENT=shm_file(2); shm_file(3)"]);
+    assert_eq!(sandbox.run("--driver mock").code, Some(0));
+    let files = sandbox.read("shm-files");
+    let left: Vec<bool> = files.lines().map(|file| std::fs::remove_file(file).is_ok()).collect();
+    assert_eq!(left, [true, false, false, false]);
+}
+
+#[test]
+fn the_command_to_run_a_cell_again_works_for_paths_outside_the_current_folder() {
+    let (elsewhere, here) = (Sandbox::with(&[("free", FREE)]), Sandbox::new());
+    elsewhere.mock(&["ON_FREE=return 1"]);
+    let (scenario, driver) = (elsewhere.path("s/free.toml"), elsewhere.path("mock"));
+    let first = here.cushare(&format!("run {} --bits 64 --driver {}", scenario.display(), driver.display()));
+    let again = first.stdout.lines().find_map(|line| line.strip_prefix("  run it again: cushare ")).unwrap();
+    assert_eq!(here.cushare(again).code, Some(1), "{again}");
+    assert!(!here.read("reports/latest/run.json").contains(&driver.display().to_string()));
+}

@@ -1,40 +1,41 @@
 //! Files that libcuda makes in `/dev/shm` for interprocess events, and cannot remove when its process is killed.
 
 use std::collections::BTreeSet;
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::fs::DirEntryExt;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
 use crate::host::lock;
 
-/// Removed when dropped. Each is known by its inode too, since another process may reuse the name.
+/// Files by name and inode. Processes that are each PID 1 use one name, and replace each other's file.
+pub type Listing = BTreeSet<(PathBuf, u64)>;
+
+/// Removed when dropped.
 #[derive(Debug, Default)]
-pub struct Leftovers(Mutex<BTreeSet<(PathBuf, u64, u64)>>);
+pub struct Leftovers(Mutex<Listing>);
 
 impl Leftovers {
-    /// Notes the files of a live process that shares our `/dev/shm` and sees itself as `pid`.
+    /// Notes the files made since `earlier` by a process that shares our `/dev/shm` and sees itself as `pid`.
     ///
     /// They are named `cuda.shm.UID.PID.N`, in hexadecimal.
-    pub fn note(&self, pid: u32, earlier: &BTreeSet<PathBuf>) {
+    pub fn note(&self, pid: u32, earlier: &Listing) {
         let pid = format!("{pid:x}");
         let mine = |path: &PathBuf| path.to_str().is_some_and(|path| path.split('.').nth(3) == Some(&pid));
-        let new = listing().into_iter().filter(|path| mine(path) && !earlier.contains(path));
-        lock(&self.0).extend(new.filter_map(|path| path.metadata().ok().map(|file| (path, file.dev(), file.ino()))));
+        lock(&self.0).extend(listing().into_iter().filter(|file| mine(&file.0) && !earlier.contains(file)));
     }
 }
 
-pub fn listing() -> BTreeSet<PathBuf> {
+pub fn listing() -> Listing {
     let entries = std::fs::read_dir("/dev/shm").into_iter().flatten().flatten();
-    entries
-        .filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"cuda.shm."))
-        .map(|entry| entry.path())
-        .collect()
+    let drivers = entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(b"cuda.shm."));
+    drivers.map(|entry| (entry.path(), entry.ino())).collect()
 }
 
 impl Drop for Leftovers {
     fn drop(&mut self) {
-        for (path, device, inode) in lock(&self.0).iter() {
-            if path.metadata().is_ok_and(|file| (file.dev(), file.ino()) == (*device, *inode)) {
+        let noted = lock(&self.0);
+        if !noted.is_empty() {
+            for (path, _) in noted.intersection(&listing()) {
                 let _ = std::fs::remove_file(path);
             }
         }

@@ -230,7 +230,8 @@ impl Performance<'_> {
             send_out: !recipients.is_empty(),
         };
         let makes_event = matches!(call.name, "cuEventCreate" | "cuIpcGetEventHandle");
-        let earlier = makes_event.then(leftovers::listing);
+        let shares_shm = !self.plan.actors[self.plan.program_of(actor)].isolate.shm;
+        let earlier = (makes_event && shares_shm).then(leftovers::listing);
         let mut seen = match call.name {
             "kill" => Observation::from(if link.process.kill() { Outcome::SUCCESS } else { Outcome::Hang }),
             _ => link.call(self.host, &request, &[], self.plan.timeout)?,

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::{Problem, limits};
@@ -12,6 +12,8 @@ use crate::{Problem, limits};
 pub struct Source {
     /// A relative path, for messages and records.
     pub name: String,
+    /// Where it was read from, if that was a file.
+    pub path: Option<PathBuf>,
     /// With plain newlines, whatever the file had.
     pub text: String,
     line_starts: Vec<usize>,
@@ -26,9 +28,13 @@ pub struct Site {
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Arc<Self> {
+        Self::at(None, name, text)
+    }
+
+    fn at(path: Option<PathBuf>, name: &str, text: &str) -> Arc<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Arc::new(Self { name: name.into(), text, line_starts })
+        Arc::new(Self { name: name.into(), path, text, line_starts })
     }
 
     pub fn read(path: &Path, name: &str) -> Result<Arc<Self>, Problem> {
@@ -40,7 +46,7 @@ impl Source {
         if bytes.len() as u64 > limits::FILE_BYTES {
             return Err(fail("the file is over the limit of 1 MiB".into()));
         }
-        Ok(Self::new(name, &decode(bytes).map_err(fail)?))
+        Ok(Self::at(Some(path.into()), name, &decode(bytes).map_err(fail)?))
     }
 }
 

@@ -15,6 +15,9 @@
 #ifndef ON_ALLOC
 #define ON_ALLOC
 #endif
+#ifndef ON_EVENT
+#define ON_EVENT
+#endif
 #ifndef ON_FREE
 #define ON_FREE
 #endif
@@ -24,6 +27,17 @@ static int exists(const char *name) { return access(name, F_OK) == 0; }
 static int first_to_make(const char *name) { return open(name, O_CREAT | O_EXCL | O_WRONLY, 0600) >= 0; }
 static void hang(void) { for (;;) pause(); }
 static void crash(void) { *(volatile int *)8 = 0; }
+
+/* Makes or replaces a file named as the driver's are, and lists it in `shm-files`. */
+static void shm_file(int number) {
+    char name[64];
+    snprintf(name, sizeof name, "/dev/shm/cuda.shm.%x.%x.%x", getuid(), getpid(), number);
+    int old = open(name, O_RDONLY); /* Held, so that the new file cannot get its inode. */
+    unlink(name);
+    first_to_make(name);
+    close(old);
+    dprintf(open("shm-files", O_CREAT | O_APPEND | O_WRONLY, 0600), "%s\n", name);
+}
 
 /* How often this process has called cuMemFree. */
 static int frees;
@@ -42,5 +56,6 @@ int cuCtxSetCurrent(void *context) { current = context; return 0; }
 int cuCtxGetCurrent(void **out) { *out = current; return 0; }
 int cuCtxSynchronize(void) { return 0; }
 int cuMemAlloc_v2(void **out, size_t size) { ON_ALLOC; *out = malloc(size); return 0; }
+int cuEventCreate(void **out, unsigned flags) { ON_EVENT; *out = &frees; return 0; }
 int cuMemFree_v2(void *pointer) { frees++; ON_FREE; free(pointer); return 0; }
 #endif

@@ -95,7 +95,7 @@ impl Sitting<'_> {
             }
             let passed = matches!(cell.verdict, Verdict::Pass | Verdict::Skip | Verdict::Known);
             match recorder.lock().unwrap_or_else(PoisonError::into_inner).add(cell) {
-                Ok(cell) => progress.cell(cell, plan, &target.environment),
+                Ok(cell) => progress.cell(cell, plan, &target.environment, &target.driver),
                 Err(failure) => {
                     stop(format!("The run stopped early: {}", cushare_conductor::without_folders(&failure.to_string())))
                 }

@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 
+use cushare_conductor::Driver;
 use cushare_record::{Cell, Environment, Verdict, printable};
 use cushare_scenario::Plan;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -36,7 +37,7 @@ impl Progress {
         self.bar.suspend(|| print(text));
     }
 
-    pub fn cell(&self, cell: &Cell, plan: &Plan, environment: &Environment) {
+    pub fn cell(&self, cell: &Cell, plan: &Plan, environment: &Environment, driver: &Driver) {
         self.set((self.bar.position() + 1).min(self.bar.length().unwrap_or(u64::MAX)), &cell.id);
         match cell.verdict {
             Verdict::Pass | Verdict::Skip | Verdict::Known if self.quiet || self.is_live() => {}
@@ -44,7 +45,7 @@ impl Progress {
             _ => self.print(&format!(
                 "{}\n{}",
                 cell::headline(cell, environment),
-                cell::details(cell, plan, environment)
+                cell::details(cell, plan, environment, driver)
             )),
         }
     }
