@@ -205,7 +205,8 @@ fn show(diagnosis: &Diagnosis<'_>) {
         finding.remedy.iter().for_each(|remedy| say(&format!("  remedy: {remedy}")));
     }
     if diagnosis.environment.simulated {
-        print(&format!("\n{}", style("These results are simulated: no NVIDIA driver was tested.").yellow().bold()));
+        print("");
+        terminal::only_simulated();
     }
 }
 

@@ -132,6 +132,6 @@ fn conclude(summary: &Summary, environments: &[Environment], out: &Path) {
         ));
     }
     if environments.iter().all(|environment| environment.simulated) {
-        say("These results are simulated: no NVIDIA driver was tested.");
+        terminal::only_simulated();
     }
 }

@@ -8,4 +8,4 @@ mod summary;
 
 pub use output::{print, print_json, report_failure, say};
 pub use progress::Progress;
-pub use summary::{environments, summary};
+pub use summary::{environments, only_simulated, summary};

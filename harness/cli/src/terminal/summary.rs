@@ -21,6 +21,10 @@ pub fn environments(environments: &[Environment]) {
     }
 }
 
+pub fn only_simulated() {
+    print(&style("These results are simulated: no NVIDIA driver was tested.").yellow().bold().to_string());
+}
+
 pub fn summary(run: &Run, folder: Option<&Path>) {
     print("");
     let mut measured = false;
@@ -38,7 +42,7 @@ pub fn summary(run: &Run, folder: Option<&Path>) {
     }
     run.notes.iter().for_each(|note| say(&format!("Note: {note}")));
     if !measured && run.tally().tested() > 0 {
-        print(&style("These results are simulated: no NVIDIA driver was tested.").yellow().bold().to_string());
+        only_simulated();
     }
     for gap in run.gaps() {
         print(&format!("{} {}", style("Not green:").red().bold(), printable(&gap)));
