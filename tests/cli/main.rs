@@ -6,3 +6,4 @@ mod drivers;
 mod folders;
 mod kills;
 mod support;
+mod warm;

@@ -20,44 +20,60 @@ struct Entry {
     undo: &'static Call,
     key: i64,
     size: i64,
+    /// The pool that it came from, or 0.
+    pool: i64,
 }
 
-/// In the order of making.
 #[derive(Debug, Default)]
-pub struct Ledger(Vec<Entry>);
+pub struct Ledger {
+    /// In the order of making.
+    entries: Vec<Entry>,
+    /// Processes that destroyed a pool before its memory was freed. Drivers then crash or hang in a later pool; see
+    /// docs/findings.md.
+    spoiled: Vec<usize>,
+}
 
 impl Ledger {
     /// Notes a call that succeeded.
     pub fn note(&mut self, plan: &Plan, actor: usize, call: &Call, args: &Args, out: Option<&Value>) {
-        let size = args.number("size");
+        let (size, pool) = (args.number("size"), args.number("pool"));
         match call.effect {
             Effect::None => {}
             Effect::Makes(resource, undo) => {
                 // A fabric handle is bytes, and holds nothing. Nor does an allocation of no size.
                 let key = out.map_or(Some(args.number("ptr")), Value::number).filter(|&key| key != 0);
-                self.0.extend(key.zip(table::find(undo)).map(|(key, undo)| Entry { actor, resource, undo, key, size }));
+                let entry = |(key, undo)| Entry { actor, resource, undo, key, size, pool };
+                self.entries.extend(key.zip(table::find(undo)).map(entry));
             }
             Effect::Releases(released) => {
                 let key = call.args().first().map_or(0, |arg| args.number(arg.name));
-                let here = |entry: &Entry| {
-                    released.covers(entry.resource) && plan.process_of(entry.actor) == plan.process_of(actor)
+                let process = plan.process_of(actor);
+                let holds = |entry: &Entry, kind: Resource| {
+                    kind.covers(entry.resource) && plan.process_of(entry.actor) == process
                 };
+                let here = |entry: &Entry| holds(entry, released);
+                if released == Resource::Pool
+                    && self.entries.iter().any(|entry| holds(entry, Resource::AnyMemory) && entry.pool == key)
+                {
+                    self.spoiled.push(process);
+                }
                 if released == Resource::Mapping {
-                    self.0.retain(|entry| !(here(entry) && (key..key.saturating_add(size)).contains(&entry.key)));
-                } else if let Some(at) = self.0.iter().rposition(|entry| here(entry) && entry.key == key) {
-                    self.0.remove(at);
+                    self.entries.retain(|entry| !(here(entry) && (key..key.saturating_add(size)).contains(&entry.key)));
+                } else if let Some(at) = self.entries.iter().rposition(|entry| here(entry) && entry.key == key) {
+                    self.entries.remove(at);
                 }
             }
         }
     }
 
     pub fn received(&mut self, actor: usize, descriptor: i64) {
-        let entry = |undo| Entry { actor, resource: Resource::Descriptor, undo, key: descriptor, size: 0 };
-        self.0.extend(table::find("close").map(entry));
+        let entry = |undo| Entry { actor, resource: Resource::Descriptor, undo, key: descriptor, size: 0, pool: 0 };
+        self.entries.extend(table::find("close").map(entry));
     }
 
-    /// Releases, newest first, all that the cell made in these processes. Returns those in which that worked.
+    /// Releases all that the cell made in these processes, mostly newest first. Returns those in which that worked.
     pub fn settle(mut self, host: &Host, plan: &Plan, cast: &Cast<'_>, mut clean: Vec<usize>) -> Vec<usize> {
+        clean.retain(|process| !self.spoiled.contains(process));
         let mut attempt = |actor: usize, call: Option<&Call>, args: Args, also_fine: Option<Code>| {
             let process = plan.process_of(actor);
             let (Some(link), Some(call)) = (cast.started(actor).filter(|_| clean.contains(&process)), call) else {
@@ -74,9 +90,10 @@ impl Ledger {
         };
         let synchronize = table::find("cuCtxSynchronize");
         (0..plan.actors.len()).for_each(|actor| attempt(actor, synchronize, Args::default(), None));
-        // Mappings go first: a reservation cannot be freed round one.
-        self.0.sort_by_key(|entry| entry.resource == Resource::Mapping);
-        for entry in self.0.iter().rev() {
+        // Mappings go first: a reservation cannot be freed round one. Pools go last: two imports of a pool are one
+        // object, which cannot be destroyed while it has a pointer.
+        self.entries.sort_by_key(|entry| (entry.resource == Resource::Mapping, entry.resource != Resource::Pool));
+        for entry in self.entries.iter().rev() {
             let key = entry.undo.args().first().map_or("", |arg| arg.name);
             // Some drivers do not count repeated imports, so one release may have ended them all.
             let gone = (entry.resource == Resource::ImportedMemory).then_some(Code::INVALID_VALUE);

@@ -1,0 +1,39 @@
+//! Which processes `--fast` keeps for another cell.
+
+use cushare_record::Mode;
+use rstest::rstest;
+
+use crate::support::{Sandbox, times};
+
+const FREE: &str = r#"{ call = "cuMemFree", ptr = "buffer" }"#;
+const DESTROY: &str = r#"{ call = "cuMemPoolDestroy", pool = "buffer_pool" }"#;
+const DESTROY_ANOTHER: &str = r#"{ call = "cuMemPoolCreate", out = "p" }, { call = "cuMemPoolDestroy", pool = "p" }"#;
+
+#[rstest]
+#[case::in_order(&[FREE, DESTROY], Mode::Warm)]
+#[case::left_to_the_harness(&[], Mode::Warm)]
+#[case::another_pool(&[DESTROY_ANOTHER], Mode::Warm)]
+#[case::pool_first(&[DESTROY, FREE], Mode::Fresh)]
+#[case::pool_only(&[DESTROY], Mode::Fresh)]
+fn a_process_that_destroyed_a_pool_before_its_memory_is_not_used_again(#[case] ending: &[&str], #[case] next: Mode) {
+    let scenario = format!("title = 'A pool'\nsteps = [{{ use = 'pool.allocate' }}, {}]", ending.join(", "));
+    let sandbox = Sandbox::with(&[("pool", &times(2, &scenario))]);
+    sandbox.run("--driver sim --out out --fast -j 1").exits(0);
+    assert_eq!(sandbox.cell("out", "pool[n=1]").mode, next);
+}
+
+#[test]
+fn a_process_that_imported_a_pool_twice_is_cleared_and_used_again() {
+    // The owner is never warm, so a warm cell means a warm peer.
+    let scenario = r#"title = "Two imports of one pool"
+actors.owner = { env = { ANYTHING = "1" } }
+actors.peer = {}
+steps = [
+  { on = "owner", use = "pool.share" },
+  { on = "peer", use = "pool.import" },
+  { on = "peer", call = "cuMemPoolImportFromShareableHandle", fd = "shared_fd" },
+]"#;
+    let sandbox = Sandbox::with(&[("pool", &times(2, scenario))]);
+    sandbox.run("--driver sim --out out --fast -j 1").exits(0);
+    assert_eq!(sandbox.cell("out", "pool[n=1]").mode, Mode::Warm);
+}
