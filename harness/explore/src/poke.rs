@@ -165,6 +165,8 @@ impl Cook<'_> {
                 (stray && !object.maker.contains("Pool") && !object.maker.ends_with("Async"))
                     || object.role.process() == role.process()
             }
+            // Rare, because a process that destroys a pool before its memory cannot be used again.
+            Kind::Pool if matches!(call.effect, Effect::Releases(_)) => stray || !self.world.is_in_use(object.id),
             _ => true,
         };
         let fitting: Vec<&Object> = self

@@ -17,6 +17,8 @@ pub struct Object {
     pub class: String,
     /// The first object of its line of descent: every export and import of one allocation has the same.
     pub family: Id,
+    /// The pool that it was allocated from.
+    pub pool: Option<Id>,
     /// The call that made it.
     pub maker: &'static str,
     /// Processes in which something may have released it.
@@ -70,6 +72,11 @@ impl Object {
 impl World {
     pub fn get(&self, id: Id) -> &Object {
         &self.objects[id.0]
+    }
+
+    /// Whether the pool has memory that nothing can have freed.
+    pub fn is_in_use(&self, pool: Id) -> bool {
+        self.objects.iter().any(|object| object.pool == Some(pool) && object.released_in.is_empty())
     }
 
     pub fn length(&self) -> usize {
@@ -135,6 +142,7 @@ impl World {
             size: line.number("size").or(derived.map(|source| source.size)).unwrap_or(2 << 20),
             class: if parts.is_empty() { call.name.into() } else { format!("{}({})", call.name, parts.join(", ")) },
             family: derived.map_or(id, |source| source.family),
+            pool: source.as_ref().filter(|_| derived.is_none()).map(|pool| pool.id),
             maker: call.name,
             released_in: Vec::new(),
             stale: false,
