@@ -47,8 +47,9 @@ impl Driver {
         origin: Origin,
         context: Option<Handle>,
     ) -> usize {
-        let (id, sync_memops) = (self.new_handle() as u64, matches!(origin, Origin::Managed));
-        self.buffers.insert(start, Buffer { start, size, mapping, origin, context, id, sync_memops, references: 1 });
+        let id = self.new_handle() as u64;
+        let buffer = Buffer { start, size, mapping, origin, context, id, sync_memops: false, references: 1 };
+        self.buffers.insert(start, Buffer { sync_memops: self.is_managed(&buffer), ..buffer });
         start
     }
 
