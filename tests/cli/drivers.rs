@@ -1,6 +1,6 @@
 //! A libcuda that misbehaves. Whatever it does is an observation, and harms no other cell.
 
-use cushare_record::{Mode, Outcome, Verdict};
+use cushare_record::{Outcome, Verdict};
 use rstest::rstest;
 
 use crate::support::{Ended, FREE, Sandbox, times};
@@ -172,15 +172,6 @@ fn a_baseline_excuses_only_the_same_failure(#[case] body: &str, #[case] verdict:
 }
 
 #[test]
-fn fast_runs_a_cell_again_on_fresh_processes_and_that_result_stands() {
-    let sandbox = with_mock(&["ON_FREE=if (frees > 2) return 1"]);
-    sandbox.write("s/free.toml", &times(3, FREE));
-    sandbox.run("--driver mock --out out --fast -j 1").exits(0);
-    let modes: Vec<_> = sandbox.record("out").cells.iter().map(|cell| cell.mode).collect();
-    assert_eq!(modes, [Mode::Fresh, Mode::Warm, Mode::Rerun]);
-}
-
-#[test]
 fn event_files_go_with_their_process_and_other_files_stay() {
     let steps = r#"steps = [{ call = "cuMemAlloc" }, { call = "cuEventCreate" }]"#;
     let sandbox = Sandbox::with(&[("event", &format!("title = 'An event'\n{steps}"))]);
@@ -198,7 +189,6 @@ fn the_command_to_run_a_cell_again_works_for_paths_outside_the_current_folder() 
     elsewhere.mock(&["ON_FREE=return 1"]);
     let (scenario, driver) = (elsewhere.path("s/free.toml"), elsewhere.path("mock"));
     let first = here.cushare(&format!("run {} --bits 64 --driver {}", scenario.display(), driver.display()));
-    let again = first.stdout.lines().find_map(|line| line.strip_prefix("  run it again: cushare ")).unwrap();
-    assert_eq!(here.cushare(again).code, Some(1), "{again}");
+    Ended::of(&here.script(&first.again())).exits(1);
     assert!(!here.read("reports/latest/run.json").contains(&driver.display().to_string()));
 }

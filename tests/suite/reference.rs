@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use cushare_record::{Cell, ChangeKind, Run, Step, Verdict, diff};
+use cushare_record::{Cell, ChangeKind, Run, Step, Verdict, assess, diff};
 use cushare_sim::MEASURED;
 use rstest::rstest;
 
@@ -47,7 +47,7 @@ fn the_simulator_does_what_the_hardware_did(#[values(MEASURED[0], MEASURED[1], M
 fn the_reference_run_is_whole_and_green(#[values(MEASURED[0], MEASURED[1], MEASURED[2])] version: &str) {
     let reference = reference();
     let cells = measured_on(&reference, version);
-    assert_eq!(reference.gaps(), Vec::<String>::new());
+    assert_eq!(assess(&reference, None).reasons, []);
     assert!(cells.iter().all(|cell| cell.verdict == Verdict::Pass));
     assert!(cells.len() >= 300 && cells.iter().map(|cell| cell.scenario()).collect::<BTreeSet<_>>().len() >= 150);
 }

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use cushare_cuda::{Invoker, Library};
-use rustix::process::{PTracer, Pid, Resource, Rlimit};
+use rustix::process::{Resource, Rlimit};
 
-use crate::{Channel, Launch, PROTOCOL, Reply, Request, isolate, serve, supervise};
+use crate::{Channel, Launch, PROTOCOL, Reply, Request, isolate, preloads, serve, signals, stand_in, supervise};
 
 /// Runs an actor whose standard input is its control socket.
 pub fn main() -> ExitCode {
@@ -22,6 +22,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> io::Result<()> {
+    signals::restore_defaults();
     let control = Channel::from(io::stdin().as_fd().try_clone_to_owned()?);
     rustix::stdio::dup2_stdin(std::fs::File::open("/dev/null")?)?;
     let (launch, mut sockets) = control.receive::<Launch>()?.ok_or(io::ErrorKind::UnexpectedEof)?;
@@ -32,7 +33,10 @@ fn run() -> io::Result<()> {
         cushare_sim::attach();
     }
     let entered = isolate::enter(launch.isolate);
-    supervise::fork_worker(control)?;
+    if let Err(error) = supervise::fork_worker(control) {
+        serve::refuse(&socket, &format!("could not start a process: {error}"));
+        supervise::leave();
+    }
     match entered.map_err(forbidden).and_then(|()| load(&launch)) {
         Ok(library) => serve::serve(&socket, &Arc::new(Invoker::new(library))),
         Err(reply) => {
@@ -56,16 +60,16 @@ fn load(launch: &Launch) -> Result<Library, Reply> {
     isolate::mount(launch.isolate).map_err(forbidden)?;
     let library = match &launch.library {
         Some(path) => Library::open(path).map_err(|error| Reply::NotLoaded(error.0))?,
-        None => Library::Linked(cushare_sim::symbol),
+        None if preloads::preloaded().is_empty() => Library::Linked(cushare_sim::symbol),
+        None => stand_in::load_simulator().map_err(|error| Reply::NotLoaded(error.to_string()))?,
     };
     if let Some(user) = launch.user {
         isolate::become_user(user)
             .map_err(|error| Reply::Unavailable(format!("needs root, to become user {user}: {error}")))?;
         supervise::die_with_parent();
     }
-    // Yama lets only ancestors use pidfd_getfd unless told otherwise. Without Yama this fails and is not needed.
-    if let Some(conductor) = Pid::from_raw(launch.conductor as i32).filter(|_| !launch.isolate.pid) {
-        let _ = rustix::process::set_ptracer(PTracer::ProcessID(conductor));
+    if launch.conductor != 0 && !launch.isolate.pid {
+        isolate::allow_ptracer(launch.conductor);
     }
     Ok(library)
 }

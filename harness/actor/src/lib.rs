@@ -6,8 +6,11 @@
 mod channel;
 mod isolate;
 mod launch;
+mod preloads;
 mod protocol;
 mod serve;
+mod signals;
+mod stand_in;
 mod supervise;
 mod verbs;
 

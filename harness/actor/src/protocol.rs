@@ -6,7 +6,7 @@ use cushare_cuda::{Args, Value};
 use serde::{Deserialize, Serialize};
 
 /// The 32-bit actor is a separate file, which can be left over from another release.
-pub const PROTOCOL: &str = concat!("cushare ", env!("CARGO_PKG_VERSION"));
+pub const PROTOCOL: &str = concat!("cushare ", env!("CARGO_PKG_VERSION"), ", protocol 2");
 
 /// The first message on the control socket. It carries the socket of the main thread.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub struct Launch {
     pub library: Option<OsString>,
     pub isolate: Isolate,
     pub user: Option<u32>,
-    /// The conductor's process id. Its descendants may take descriptors with `pidfd_getfd`.
+    /// The conductor's process id. Its descendants may take descriptors with `pidfd_getfd`; with 0, they may not.
     pub conductor: u32,
 }
 
@@ -86,7 +86,7 @@ pub enum Reply {
     NotLoaded(String),
     /// The host does not allow such a process.
     Unavailable(String),
-    /// The actor itself is at fault.
+    /// The actor itself, or its host, is at fault.
     Broken(String),
 }
 
@@ -98,4 +98,7 @@ pub struct Description {
     /// The simulator's model, however the simulator was loaded.
     pub simulated: Option<String>,
     pub pidfd: bool,
+    /// The files that were loaded ahead of the driver.
+    #[serde(default)]
+    pub preloaded: Vec<OsString>,
 }

@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use cushare_cuda::{Args, Invoker, Returned, Value, table};
 
-use crate::{Channel, Description, Reply, Request, SetUp, supervise, verbs};
+use crate::{Channel, Description, Reply, Request, SetUp, preloads, supervise, verbs};
 
 pub fn serve(socket: &Channel, invoker: &Arc<Invoker>) {
     while let Ok(Some((request, descriptors))) = socket.receive() {
@@ -52,14 +52,15 @@ fn answer(socket: &Channel, invoker: &Arc<Invoker>, request: Request, descriptor
             reply
         }
         Request::Thread => {
-            let (socket, invoker) = (Channel::from(next()?), invoker.clone());
-            return std::thread::Builder::new().stack_size(8 << 20).spawn(move || serve(&socket, &invoker)).map(drop);
+            start_thread(Channel::from(next()?), invoker);
+            return Ok(());
         }
         Request::Fork => {
             let (control, socket) = (Channel::from(next()?), Channel::from(next()?));
             if supervise::fork()?.is_none() {
-                if supervise::fork_worker(control).is_ok() {
-                    serve(&socket, invoker);
+                match supervise::fork_worker(control) {
+                    Ok(()) => serve(&socket, invoker),
+                    Err(error) => refuse(&socket, &format!("could not start a process: {error}")),
                 }
                 supervise::leave();
             }
@@ -67,6 +68,22 @@ fn answer(socket: &Channel, invoker: &Arc<Invoker>, request: Request, descriptor
         }
     };
     socket.send(&reply, &[])
+}
+
+fn start_thread(socket: Channel, invoker: &Arc<Invoker>) {
+    let (socket, invoker) = (Arc::new(socket), invoker.clone());
+    let served = socket.clone();
+    if let Err(error) = std::thread::Builder::new().stack_size(8 << 20).spawn(move || serve(&served, &invoker)) {
+        refuse(&socket, &format!("could not start a thread: {error}"));
+    }
+}
+
+/// Answers the first request on a socket that nothing can serve.
+pub fn refuse(socket: &Channel, why: &str) {
+    // A socket that is closed with a message unread loses what was sent on it.
+    if let Ok(Some(_)) = socket.receive::<Request>() {
+        let _ = socket.send(&Reply::Broken(why.into()), &[]);
+    }
 }
 
 fn call(invoker: &Invoker, name: &str, symbol: &str, args: &Args, nulls: &[String]) -> Reply {
@@ -81,6 +98,9 @@ fn call(invoker: &Invoker, name: &str, symbol: &str, args: &Args, nulls: &[Strin
     let duration_us = started.elapsed().as_micros() as u64;
     // SAFETY: null flushes every C stream, so that what the driver printed is there when the step ends.
     unsafe { libc::fflush(std::ptr::null_mut()) };
+    if let Some(why) = cushare_sim::take_shortage() {
+        return Reply::Broken(why);
+    }
     returned.map_or_else(
         |reply| reply,
         |Returned { code, out, value, remark }| Reply::Returned { code, out, value, remark, duration_us },
@@ -98,6 +118,7 @@ fn set_up(invoker: &Invoker, setup: SetUp) -> Result<i64, Reply> {
     ) {
         Reply::Returned { code: 0, out, .. } => Ok(out.as_ref().and_then(Value::number).unwrap_or(0)),
         Reply::Returned { code, .. } => Err(Reply::SetUpFailed { call: name.into(), code: Some(code) }),
+        broken @ Reply::Broken(_) => Err(broken),
         _ => Err(Reply::SetUpFailed { call: name.into(), code: None }),
     };
     let on = |device: i32| Args::default().with("device", device.into());
@@ -129,5 +150,6 @@ fn describe(invoker: &Invoker, named: bool) -> Description {
         gpu: named.then(|| invoker.device_name(0)).flatten(),
         simulated,
         pidfd: verbs::take_descriptor(std::process::id().into(), 0).is_ok(),
+        preloaded: preloads::preloaded().into_iter().map(Into::into).collect(),
     }
 }

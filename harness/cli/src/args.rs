@@ -7,7 +7,6 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use cushare_record::ChangeKind;
-use serde::{Deserialize, Serialize};
 
 const EXIT_CODES: &str =
     "Exit codes: 0 all as expected; 1 a mismatch or a change; 2 bad usage or input; 3 could not test.";
@@ -48,7 +47,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Args, Serialize, Deserialize)]
+#[derive(Debug, Args)]
 pub struct Sources {
     /// Files, folders, families (ipc), scenarios (ipc/round-trip) or cell ids [default: the matrix's scenarios]
     #[arg(value_name = "PATH")]
@@ -58,7 +57,7 @@ pub struct Sources {
     pub matrix: Option<PathBuf>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Args, Serialize, Deserialize)]
+#[derive(Debug, Args)]
 pub struct Selection {
     #[command(flatten)]
     pub sources: Sources,
@@ -76,8 +75,7 @@ pub struct Selection {
     pub partition: Option<String>,
 }
 
-/// What a run covers. `--resume` takes it over from the run that it finishes.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Args, Serialize, Deserialize)]
+#[derive(Debug, Args)]
 pub struct Scope {
     #[command(flatten)]
     pub selection: Selection,
@@ -87,7 +85,7 @@ pub struct Scope {
     /// The widths to test; one named here must be testable [default: the matrix's]
     #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(["32", "64"]).try_map(|bits| bits.parse::<u32>()))]
     pub bits: Vec<u32>,
-    /// A run to compare with; a cell that fails exactly as there is `known`
+    /// A run to compare with; a cell that fails as there, and no worse, is `known`, and one that is no longer tested is lost
     #[arg(long, value_name = "RUN")]
     pub baseline: Option<PathBuf>,
     /// Label the results with this machine's name
@@ -108,7 +106,7 @@ pub struct RunArgs {
     /// Finish the incomplete run in --out
     #[arg(long)]
     pub resume: bool,
-    /// Reuse warm processes between cells; a cell that does not pass is run again on fresh ones
+    /// Reuse warm processes between cells; a cell that fails is run again on fresh ones, and is flaky if that differs
     #[arg(long)]
     pub fast: bool,
     /// Cells to run at once [default: 8 on a GPU, else one a core]

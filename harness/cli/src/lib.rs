@@ -1,12 +1,9 @@
-//! The commands, the test engine and terminal output.
+//! The commands and terminal output.
 
 mod args;
 mod commands;
-mod engine;
 mod exit;
-mod project;
-mod signals;
-mod store;
+mod request;
 mod terminal;
 
 use std::process::ExitCode;
@@ -19,12 +16,12 @@ pub fn main(embedded: fn() -> Embedded) -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|command| command == "actor") {
         return cushare_actor::main();
     }
-    if let Some(status) = engine::serve_as_test() {
+    if let Some(status) = cushare_runner::serve_as_test() {
         return status;
     }
     let status = commands::dispatch(args::Cli::parse().command, embedded).unwrap_or_else(|failure| {
         terminal::report_failure(&failure);
-        failure.status()
+        exit::Status::from(&failure)
     });
     ExitCode::from(status as u8)
 }

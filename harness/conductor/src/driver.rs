@@ -1,5 +1,6 @@
 //! Which libcuda to load.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use cushare_scenario::{DriverEntry, Problem, shown_path};
@@ -22,6 +23,26 @@ pub struct Driver {
     pub library32: Library,
     /// It is no error for it to be absent.
     pub optional: bool,
+    /// Layers to load ahead of libcuda.
+    pub preload: Vec<PathBuf>,
+    pub preload32: Vec<PathBuf>,
+    /// Variables to set for its actors.
+    pub env: BTreeMap<String, String>,
+}
+
+/// A driver at one width, with what lies over it.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Stack {
+    pub library: Library,
+    pub bits: u32,
+    pub preload: Vec<PathBuf>,
+    pub env: BTreeMap<String, String>,
+}
+
+impl Stack {
+    pub fn bare(library: &Library, bits: u32) -> Self {
+        Self { library: library.clone(), bits, preload: Vec::new(), env: BTreeMap::new() }
+    }
 }
 
 impl Library {
@@ -41,7 +62,11 @@ impl Library {
     pub fn selector(&self) -> String {
         match self {
             Self::System => "system".into(),
-            Self::Path(path) => shown_path(path, 2),
+            Self::Path(path) => match shown_path(path, 2) {
+                // A bare word could be taken for `sim`, `system` or a name in the matrix.
+                word if !word.contains('/') && word != "." => format!("./{word}"),
+                shown => shown,
+            },
             Self::Sim(model) => format!("sim:{model}"),
         }
     }
@@ -66,8 +91,16 @@ impl Driver {
     /// From the command line.
     pub fn parse(text: &str) -> Result<Self, String> {
         let library = Library::parse(text)?;
-        let name = if let Library::Path(_) = library { library.selector() } else { text.into() };
-        Ok(Self { name, library32: library.clone(), library, optional: false })
+        let name = if let Library::Path(path) = &library { shown_path(path, 2) } else { text.into() };
+        Ok(Self {
+            name,
+            library32: library.clone(),
+            library,
+            optional: false,
+            preload: Vec::new(),
+            preload32: Vec::new(),
+            env: BTreeMap::new(),
+        })
     }
 
     pub fn from_entry(entry: &DriverEntry) -> Result<Self, Problem> {
@@ -85,11 +118,24 @@ impl Driver {
             },
         };
         let library32 = entry.path32.clone().map_or_else(|| library.clone(), Library::Path);
-        Ok(Self { name: entry.name.clone(), library, library32, optional: entry.optional })
+        Ok(Self {
+            name: entry.name.clone(),
+            library,
+            library32,
+            optional: entry.optional,
+            preload: entry.preload.clone(),
+            preload32: entry.preload32.clone().unwrap_or_else(|| entry.preload.clone()),
+            env: entry.env.clone(),
+        })
     }
 
     pub fn library_for(&self, bits: u32) -> &Library {
         if bits == 32 { &self.library32 } else { &self.library }
+    }
+
+    pub(crate) fn stack(&self, bits: u32) -> Stack {
+        let preload = if bits == 32 { &self.preload32 } else { &self.preload };
+        Stack { library: self.library_for(bits).clone(), bits, preload: preload.clone(), env: self.env.clone() }
     }
 
     /// The name of this driver's environment at one width.

@@ -18,7 +18,7 @@ steps = [
 impl Host {
     /// Why a driver that was usable no longer is, going by new processes. Wrong answers are still answers.
     pub fn unresponsive(&self, driver: &Driver, bits: u32) -> Option<String> {
-        if let Some(unusable) = Probe::run(self, driver.library_for(bits), bits).environment.unusable {
+        if let Some(unusable) = Probe::of(self.launcher(), &driver.stack(bits)).environment.unusable {
             return Some(unusable.reason);
         }
         let mut plan = load_text("health", ROUND_TRIP, &Embedded::default()).ok()?.pop()?;

@@ -6,15 +6,18 @@ use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tempfile::TempDir;
 
+use crate::driver::{Driver, Library, Stack};
+use crate::launcher::Launcher;
 use crate::pool::Pool;
-use crate::{Driver, Library, Probe};
+use crate::probe::Probe;
 
-type Probes = HashMap<(Library, u32), Arc<OnceLock<Arc<Probe>>>>;
+type Probes = HashMap<Stack, Arc<OnceLock<Arc<Probe>>>>;
 
 /// Starts actors, and remembers what each environment is like. Dropping it ends and removes all that it made.
 #[derive(Debug)]
@@ -31,13 +34,8 @@ pub struct Host {
     pub(crate) pool: Pool,
     probes: Mutex<Probes>,
     /// Where the simulated GPU keeps its memory.
-    pub(crate) sim_folder: PathBuf,
+    sim_folder: PathBuf,
     scratch: TempDir,
-}
-
-/// A panic elsewhere is reported by its own thread. What the lock guards stays usable.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Host {
@@ -70,14 +68,40 @@ impl Host {
         self.cancel.load(Ordering::Relaxed)
     }
 
-    /// What a library is like at one width. Each is probed once.
+    pub(crate) fn launcher(&self) -> Launcher<'_> {
+        Launcher {
+            program: &self.program,
+            actor32: self.actor32.as_deref(),
+            sim_folder: &self.sim_folder,
+            start_timeout: self.start_timeout,
+            cancel: &self.cancel,
+        }
+    }
+
+    /// What a library is like at one width, with nothing of the matrix's over it. Each is probed once.
     pub fn probe(&self, library: &Library, bits: u32) -> Arc<Probe> {
-        let slot = lock(&self.probes).entry((library.clone(), bits)).or_default().clone();
-        slot.get_or_init(|| Arc::new(Probe::run(self, library, bits))).clone()
+        self.probe_stack(Stack::bare(library, bits))
+    }
+
+    /// What a driver is like at one width, under its layers and variables. Each is probed once.
+    pub fn probe_driver(&self, driver: &Driver, bits: u32) -> Arc<Probe> {
+        self.probe_stack(driver.stack(bits))
+    }
+
+    fn probe_stack(&self, stack: Stack) -> Arc<Probe> {
+        let slot = self.probes.lock().entry(stack.clone()).or_default().clone();
+        slot.get_or_init(|| Arc::new(Probe::of(self.launcher(), &stack))).clone()
     }
 
     /// Sets how many warm processes may wait for a cell. Each holds a context's worth of GPU memory.
     pub fn keep_warm(&self, processes: usize) {
         self.pool.resize(processes);
+    }
+}
+
+impl Probe {
+    /// Probes anew. [`Host::probe`] remembers the answer.
+    pub fn run(host: &Host, library: &Library, bits: u32) -> Self {
+        Self::of(host.launcher(), &Stack::bare(library, bits))
     }
 }

@@ -6,8 +6,8 @@ use cushare_cuda::{Args, Call, Code, Effect, Resource, Value, table};
 use cushare_record::Outcome;
 use cushare_scenario::Plan;
 
-use crate::Host;
-use crate::cast::Cast;
+use crate::actors::Actors;
+use crate::launcher::Launcher;
 use crate::link::request;
 
 /// For each call. Work that the cell left running or stalled costs this, and the process.
@@ -72,16 +72,22 @@ impl Ledger {
     }
 
     /// Releases all that the cell made in these processes, mostly newest first. Returns those in which that worked.
-    pub fn settle(mut self, host: &Host, plan: &Plan, cast: &Cast<'_>, mut clean: Vec<usize>) -> Vec<usize> {
+    pub fn settle(
+        mut self,
+        launcher: Launcher<'_>,
+        plan: &Plan,
+        actors: &Actors<'_>,
+        mut clean: Vec<usize>,
+    ) -> Vec<usize> {
         clean.retain(|process| !self.spoiled.contains(process));
         let mut attempt = |actor: usize, call: Option<&Call>, args: Args, also_fine: Option<Code>| {
             let process = plan.process_of(actor);
-            let (Some(link), Some(call)) = (cast.started(actor).filter(|_| clean.contains(&process)), call) else {
+            let (Some(link), Some(call)) = (actors.started(actor).filter(|_| clean.contains(&process)), call) else {
                 return;
             };
             // A thread with no context can still free most things, but the main thread can free more.
-            let link = cast.started(process).filter(|_| link.context == 0).unwrap_or(link);
-            let outcome = link.call(host, &request(call, args), &[], PATIENCE).map(|seen| seen.outcome).ok();
+            let link = actors.started(process).filter(|_| link.context == 0).unwrap_or(link);
+            let outcome = link.call(launcher, &request(call, args), &[], PATIENCE).map(|seen| seen.outcome).ok();
             if outcome != Some(Outcome::SUCCESS)
                 && (outcome.is_none() || outcome != also_fine.map(|code| Outcome::Code(code.0)))
             {

@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 use std::os::unix::fs::DirEntryExt;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
-use crate::host::lock;
+use parking_lot::Mutex;
 
 /// Files by name and inode. Processes that are each PID 1 use one name, and replace each other's file.
 pub type Listing = BTreeSet<(PathBuf, u64)>;
@@ -21,7 +20,7 @@ impl Leftovers {
     pub fn note(&self, pid: u32, earlier: &Listing) {
         let pid = format!("{pid:x}");
         let mine = |path: &PathBuf| path.to_str().is_some_and(|path| path.split('.').nth(3) == Some(&pid));
-        lock(&self.0).extend(listing().into_iter().filter(|file| mine(&file.0) && !earlier.contains(file)));
+        self.0.lock().extend(listing().into_iter().filter(|file| mine(&file.0) && !earlier.contains(file)));
     }
 }
 
@@ -33,7 +32,7 @@ pub fn listing() -> Listing {
 
 impl Drop for Leftovers {
     fn drop(&mut self) {
-        let noted = lock(&self.0);
+        let noted = self.0.lock();
         if !noted.is_empty() {
             for (path, _) in noted.intersection(&listing()) {
                 let _ = std::fs::remove_file(path);

@@ -1,22 +1,32 @@
 //! Runs one cell on its actors, and says what was observed.
 
-mod cast;
+mod actors;
+mod attempt;
 mod cell;
 mod driver;
+mod executor;
 mod health;
 mod host;
+mod launcher;
 mod ledger;
 mod leftovers;
+mod library_file;
 mod link;
-mod perform;
+mod outline;
+mod permissions;
 mod pool;
 mod probe;
 mod process;
+mod recipe;
 mod stop;
+mod threads;
+mod variables;
 
-pub use cell::{Options, Provision};
+pub use attempt::{Options, Provision};
 pub use driver::{Driver, Library};
 pub use host::Host;
 pub use probe::Probe;
 pub use process::without_folders;
 pub use stop::Cancelled;
+#[doc(hidden)]
+pub use threads::side_by_side;

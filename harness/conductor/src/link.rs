@@ -1,23 +1,24 @@
 //! The conductor's end of one actor thread.
 
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use cushare_actor::{Channel, Ended, Reply, Request, SetUp};
 use cushare_cuda::{Args, Call, Code, Value};
 use cushare_record::Outcome;
+use parking_lot::Mutex;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::Signal;
 
-use crate::host::lock;
-use crate::process::{Process, Recipe, without_folders};
-use crate::stop::Stop;
-use crate::{Cancelled, Host};
+use crate::launcher::Launcher;
+use crate::process::{Process, without_folders};
+use crate::recipe::Recipe;
+use crate::stop::{Cancelled, Stop};
 
 /// How often a wait looks for an interrupt.
 const SLICE: Duration = Duration::from_millis(50);
-const ROLL_CALL: Duration = Duration::from_secs(10);
+const ALIVE_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub struct Link {
@@ -64,22 +65,22 @@ impl Link {
         Self { socket: Mutex::new(socket), process, context: 0 }
     }
 
-    pub fn spawn(host: &Host, recipe: &Recipe) -> Result<Self, Stop> {
-        let spawned = Process::spawn(host, recipe);
-        let (process, socket) = spawned.map_err(|error| Stop::Error(format!("could not start an actor: {error}")))?;
+    pub fn spawn(launcher: Launcher<'_>, recipe: &Recipe) -> Result<Self, Stop> {
+        let spawned = Process::spawn(launcher, recipe);
+        let (process, socket) = spawned.map_err(|error| Stop::Host(format!("could not start an actor: {error}")))?;
         Ok(Self::new(socket, Arc::new(process)))
     }
 
     pub fn thread(&self) -> Result<Self, Stop> {
         let (socket, far) = Channel::pair()?;
         // If the process has died, the new link's first request says how.
-        let _ = lock(&self.socket).send(&Request::Thread, &[far.as_fd()]);
+        let _ = self.socket.lock().send(&Request::Thread, &[far.as_fd()]);
         Ok(Self::new(socket, self.process.clone()))
     }
 
-    pub fn fork(&self, host: &Host) -> Result<Self, Stop> {
+    pub fn fork(&self, launcher: Launcher<'_>) -> Result<Self, Stop> {
         let ((control, far_control), (socket, far_socket)) = (Channel::pair()?, Channel::pair()?);
-        match self.ask(host, &Request::Fork, &[far_control.as_fd(), far_socket.as_fd()], host.start_timeout)? {
+        match self.ask(launcher, &Request::Fork, &[far_control.as_fd(), far_socket.as_fd()], launcher.start_timeout)? {
             Ok((Reply::Returned { .. }, _)) => Ok(Self::new(socket, Arc::new(self.process.child(control)))),
             other => Err(self.failure("fork", other)),
         }
@@ -88,11 +89,11 @@ impl Link {
     /// Starts the set-up, so that several processes can do theirs side by side.
     pub fn begin(&self, setup: SetUp) {
         // If the process has died, `finish` says how.
-        let _ = lock(&self.socket).send(&Request::SetUp(setup), &[]);
+        let _ = self.socket.lock().send(&Request::SetUp(setup), &[]);
     }
 
-    pub fn finish(mut self, host: &Host) -> Result<Self, Stop> {
-        let answer = self.wait(host, &lock(&self.socket), host.start_timeout)?;
+    pub fn finish(mut self, launcher: Launcher<'_>) -> Result<Self, Stop> {
+        let answer = self.wait(launcher, &self.socket.lock(), launcher.start_timeout)?;
         let Ok((Reply::Ready { context, pid }, _)) = answer else { return Err(self.failure("set-up", answer)) };
         self.context = context;
         self.process.pid.get_or_init(|| pid);
@@ -104,42 +105,49 @@ impl Link {
             Ok(Reply::Unavailable(why)) => return Stop::Skip(why),
             Ok(Reply::SetUpFailed { call, code: Some(code) }) => format!("in {during}, {call} returned {}", Code(code)),
             Ok(Reply::SetUpFailed { call, code: None }) => format!("{during} needs {call}, which the library lacks"),
-            Ok(Reply::NotLoaded(why) | Reply::Broken(why)) => without_folders(&why),
+            Ok(Reply::NotLoaded(why)) => without_folders(&why),
+            Ok(Reply::Broken(why)) => return Stop::Host(without_folders(&why)),
             Ok(reply) => format!("the actor answered {during} with {reply:?}"),
-            Err(outcome) => format!(
-                "{during} ended in {outcome}{}",
-                self.process.take_output().map(|text| format!(": {text}")).unwrap_or_default()
-            ),
+            Err(outcome) => {
+                let said = self.process.take_output().map(|text| format!(": {text}")).unwrap_or_default();
+                let why = format!("{during} ended in {outcome}{said}");
+                return match outcome {
+                    // A busy GPU can take any time over a context.
+                    Outcome::Hang => Stop::Error(why),
+                    _ if self.refuse_outside_kill(outcome).is_err() => Stop::Host(why),
+                    _ => Stop::Crashed(why),
+                };
+            }
         })
     }
 
     pub fn ask(
         &self,
-        host: &Host,
+        launcher: Launcher<'_>,
         request: &Request,
         descriptors: &[BorrowedFd<'_>],
         timeout: Duration,
     ) -> Result<Answer, Cancelled> {
-        let socket = lock(&self.socket);
+        let socket = self.socket.lock();
         match socket.send(request, descriptors) {
             Err(error)
                 if !matches!(error.kind(), std::io::ErrorKind::BrokenPipe | std::io::ErrorKind::ConnectionReset) =>
             {
                 Ok(Ok((Reply::Broken(format!("could not reach the actor: {error}")), Vec::new())))
             }
-            _ => self.wait(host, &socket, timeout),
+            _ => self.wait(launcher, &socket, timeout),
         }
     }
 
     pub fn call(
         &self,
-        host: &Host,
+        launcher: Launcher<'_>,
         request: &Request,
         descriptors: &[BorrowedFd<'_>],
         timeout: Duration,
     ) -> Result<Observation, Stop> {
         let started = Instant::now();
-        Ok(match self.ask(host, request, descriptors, timeout)? {
+        Ok(match self.ask(launcher, request, descriptors, timeout)? {
             Ok((Reply::Returned { code, out, value, remark, duration_us }, mut descriptors)) => Observation {
                 outcome: Outcome::Code(code),
                 out,
@@ -159,11 +167,11 @@ impl Link {
     }
 
     /// Fails if the process was killed from outside while it had no step to take.
-    pub fn roll_call(&self, host: &Host) -> Result<(), Stop> {
-        if self.process.is_doomed() {
+    pub fn check_alive(&self, launcher: Launcher<'_>) -> Result<(), Stop> {
+        if self.process.is_being_killed() {
             return Ok(());
         }
-        let answer = self.ask(host, &Request::SetUp(SetUp::Nothing), &[], ROLL_CALL)?;
+        let answer = self.ask(launcher, &Request::SetUp(SetUp::Nothing), &[], ALIVE_TIMEOUT)?;
         answer.err().map_or(Ok(()), |outcome| self.refuse_outside_kill(outcome))
     }
 
@@ -171,18 +179,18 @@ impl Link {
     /// blame the driver or meet `expect = "crash"`, and --resume would keep it.
     fn refuse_outside_kill(&self, outcome: Outcome) -> Result<(), Stop> {
         let sent = [Signal::KILL, Signal::TERM, Signal::INT, Signal::HUP].map(|signal| Outcome::Crash(signal.as_raw()));
-        if sent.contains(&outcome) && !self.process.is_doomed() {
-            return Err(Stop::Error(format!("an actor was killed from outside, by {}", outcome.short())));
+        if sent.contains(&outcome) && !self.process.is_being_killed() {
+            return Err(Stop::Host(format!("an actor was killed from outside, by {}", outcome.short())));
         }
         Ok(())
     }
 
-    fn wait(&self, host: &Host, socket: &Channel, timeout: Duration) -> Result<Answer, Cancelled> {
+    fn wait(&self, launcher: Launcher<'_>, socket: &Channel, timeout: Duration) -> Result<Answer, Cancelled> {
         let deadline = Instant::now() + timeout;
         // A forked child keeps its parent's sockets open, so only the supervisor can tell of a death.
         let mut watched = vec![PollFd::new(self.process.control(), PollFlags::IN), PollFd::new(socket, PollFlags::IN)];
         loop {
-            if host.is_cancelled() {
+            if launcher.is_cancelled() {
                 return Err(Cancelled);
             }
             let left = deadline.saturating_duration_since(Instant::now());
@@ -199,7 +207,7 @@ impl Link {
             } else if let Some(ended) = ready.then(|| self.process.ended(Duration::ZERO)).flatten() {
                 return Ok(Err(outcome_of(ended)));
             } else if left.is_zero() {
-                self.process.doom();
+                self.process.request_kill();
                 return Ok(Err(Outcome::Hang));
             }
         }

@@ -1,12 +1,12 @@
 //! Processes that wait, with their contexts, for another cell.
 
 use std::collections::VecDeque;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::host::lock;
+use parking_lot::Mutex;
+
 use crate::link::Link;
-use crate::process::Recipe;
+use crate::recipe::Recipe;
 
 #[derive(Debug)]
 pub struct Warm {
@@ -35,7 +35,7 @@ impl Pool {
     /// do where a light one was asked for.
     pub fn lease(&self, recipe: &Recipe, device: i32, contexts: usize) -> Option<Warm> {
         let full = Recipe { light: false, ..recipe.clone() };
-        let mut idle = lock(&self.idle);
+        let mut idle = self.idle.lock();
         let fitting = idle
             .iter()
             .enumerate()
@@ -46,7 +46,7 @@ impl Pool {
     }
 
     pub fn give_back(&self, warm: Warm) {
-        lock(&self.idle).push_back(warm);
+        self.idle.lock().push_back(warm);
         self.trim();
     }
 
@@ -57,12 +57,12 @@ impl Pool {
 
     fn trim(&self) {
         let surplus: Vec<Warm> = {
-            let mut idle = lock(&self.idle);
+            let mut idle = self.idle.lock();
             let count = idle.len().saturating_sub(self.room.load(Ordering::Relaxed));
             idle.drain(..count).collect()
         };
         // All are killed before any is waited for.
-        surplus.iter().for_each(|warm| warm.main.process.doom());
+        surplus.iter().for_each(|warm| warm.main.process.request_kill());
     }
 }
 

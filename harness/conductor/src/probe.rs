@@ -1,22 +1,29 @@
 //! Finds out, in a child process, what an environment really is.
 
 use std::collections::BTreeMap;
-use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use cushare_actor::{Description, Reply, Request, SetUp};
 use cushare_cuda::constants::DEVICE_ATTRIBUTE;
 use cushare_cuda::{Args, Code, Version, table};
-use cushare_record::{Environment, Outcome, Unusable};
-use cushare_scenario::Facts;
+use cushare_record::{Environment, Layer, Outcome, Unusable};
+use cushare_scenario::{Facts, shown_path};
 use cushare_sim::Model;
-use sha2::{Digest, Sha256};
+use parking_lot::Mutex;
 
+use crate::driver::{self, Library, Stack};
+use crate::launcher::Launcher;
 use crate::link::{Link, request};
-use crate::process::{Recipe, without_folders};
+use crate::process::without_folders;
+use crate::recipe::Recipe;
 use crate::stop::Stop;
-use crate::{Host, Library, driver};
+use crate::{library_file, permissions, variables};
 
+/// Held by whoever has a context on a GPU that takes one process at a time.
+pub static EXCLUSIVE_GPU: Mutex<()> = Mutex::new(());
+
+/// `CU_COMPUTEMODE_EXCLUSIVE_PROCESS`.
+const EXCLUSIVE_PROCESS: u32 = 3;
 const BUILD_ACTOR: &str = "Build it with `ci/package.sh`, or name it as `actor32` in matrix.toml.";
 
 /// One library at one width.
@@ -27,6 +34,10 @@ pub struct Probe {
     pub facts: Facts,
     /// There is no such library or actor here, as opposed to one that does not work.
     pub absent: bool,
+    /// The GPU gives a context to one process at a time.
+    pub exclusive_process: bool,
+    layer_files: Vec<PathBuf>,
+    variables: BTreeMap<String, String>,
 }
 
 fn unusable(reason: impl Into<String>, advice: Option<&str>) -> Unusable {
@@ -44,20 +55,21 @@ impl From<Stop> for Unusable {
     fn from(stop: Stop) -> Self {
         match stop {
             Stop::Cancelled => unusable("interrupted", None),
-            Stop::Skip(why) | Stop::Error(why) => unusable(why, None),
+            Stop::Skip(why) | Stop::Error(why) | Stop::Crashed(why) | Stop::Host(why) => unusable(why, None),
         }
     }
 }
 
 impl Probe {
-    /// Probes anew. [`Host::probe`] remembers the answer.
-    pub fn run(host: &Host, library: &Library, bits: u32) -> Self {
+    pub(crate) fn of(launcher: Launcher<'_>, stack: &Stack) -> Self {
+        let Stack { library, bits, .. } = stack;
+        let bits = *bits;
         let mut probe = Self::default();
         probe.facts.bits = bits;
         if let Library::Sim(model) = library {
             probe.simulate(model);
         }
-        let unusable = probe.examine(host, library).err();
+        let unusable = probe.examine(launcher, stack).err();
         let text = |version: &Option<Version>| version.as_ref().map(Version::to_string);
         probe.environment = Environment {
             bits,
@@ -67,6 +79,7 @@ impl Probe {
             cuda: text(&probe.facts.cuda),
             compute_capability: text(&probe.facts.compute_capability),
             gpus: probe.facts.gpus,
+            variables: probe.variables.iter().map(|(name, value)| (name.clone(), without_folders(value))).collect(),
             unusable,
             ..probe.environment
         };
@@ -75,28 +88,30 @@ impl Probe {
 
     fn simulate(&mut self, model: &Model) {
         self.environment.simulated = true;
+        self.facts.simulated = true;
         self.environment.modelled = model.unmeasured(self.facts.bits);
         self.facts.driver = Some(model.version.clone());
         self.facts.kernel_driver = Some(model.version.clone());
         self.facts.imex = false;
     }
 
-    fn start(&mut self, host: &Host, library: &Library) -> Result<Link, Unusable> {
-        let bits = self.facts.bits;
+    fn start(&mut self, launcher: Launcher<'_>, stack: &Stack) -> Result<Link, Unusable> {
+        let (library, bits, recipe) = (&stack.library, stack.bits, Recipe::plain(stack));
+        self.variables = variables::steering(recipe.variables().map_err(|why| unusable(why, None))?);
         self.absent = true;
-        if bits == 32 && !host.actor32.as_ref().is_some_and(|actor| actor.is_file()) {
+        if bits == 32 && !launcher.actor32.is_some_and(Path::is_file) {
             return Err(unusable("there is no 32-bit actor (cushare-actor32)", Some(BUILD_ACTOR)));
         }
         if let Library::Path(path) = library {
             driver::locate(path).map_err(|why| unusable(why, None))?;
         }
         self.absent = bits == 32;
-        let link = Link::spawn(host, &Recipe::plain(library, bits)).map_err(|stop| Unusable {
+        let link = Link::spawn(launcher, &recipe).map_err(|stop| Unusable {
             advice: (bits == 32)
                 .then(|| "Install a 32-bit C library, or put ld-linux.so.2 and libc beside the actor.".into()),
             ..stop.into()
         })?;
-        match link.ask(host, &Request::SetUp(SetUp::Nothing), &[], host.start_timeout).map_err(Stop::from)? {
+        match link.ask(launcher, &Request::SetUp(SetUp::Nothing), &[], launcher.start_timeout).map_err(Stop::from)? {
             Ok((Reply::NotLoaded(why), _)) => {
                 self.absent |= *library == Library::System
                     && why.starts_with("libcuda.so.1: cannot open shared object file: No such");
@@ -112,7 +127,7 @@ impl Probe {
                     advice,
                 ))
             }
-            Ok((Reply::Broken(why), _)) => Err(unusable(why, Some(BUILD_ACTOR))),
+            Ok((Reply::Broken(why), _)) => Err(unusable(why, (bits == 32).then_some(BUILD_ACTOR))),
             Ok(_) => {
                 self.absent = false;
                 Ok(link)
@@ -124,22 +139,26 @@ impl Probe {
         }
     }
 
-    fn examine(&mut self, host: &Host, library: &Library) -> Result<(), Unusable> {
-        let link = self.start(host, library)?;
+    fn examine(&mut self, launcher: Launcher<'_>, stack: &Stack) -> Result<(), Unusable> {
+        let link = self.start(launcher, stack)?;
         let call = |name: &str, args: Args| {
             let call = table::find(name).ok_or_else(|| unusable(format!("{name} is not in the call table"), None))?;
-            let seen = link.call(host, &request(call, args), &[], host.start_timeout)?;
+            let seen = link.call(launcher, &request(call, args), &[], launcher.start_timeout)?;
             match seen.outcome {
                 Outcome::Code(_) | Outcome::Missing => Ok((seen.outcome, seen.value)),
                 outcome => Err(unusable(format!("{name} ended in {outcome}"), None)),
             }
         };
-        let describe =
-            |named| match link.ask(host, &Request::Describe { named }, &[], host.start_timeout).map_err(Stop::from)? {
-                Ok((Reply::Description(description), _)) => Ok(description),
-                _ => Err(unusable("cuDeviceGetName did not return", None)),
-            };
-        self.identify(&describe(false)?);
+        let describe = |named| match link
+            .ask(launcher, &Request::Describe { named }, &[], launcher.start_timeout)
+            .map_err(Stop::from)?
+        {
+            Ok((Reply::Description(description), _)) => Ok(description),
+            _ => Err(unusable("cuDeviceGetName did not return", None)),
+        };
+        let description = describe(false)?;
+        self.identify(&description);
+        self.note_layers(&description, stack)?;
         self.facts.cuda = call("cuDriverGetVersion", Args::default())?.1.map(|number| Version::of_cuda(number as u32));
         match call("cuInit", Args::default())?.0 {
             Outcome::SUCCESS => {}
@@ -148,6 +167,9 @@ impl Probe {
         }
         // A library that cannot count its devices may still have one.
         self.facts.gpus = call("cuDeviceGetCount", Args::default())?.1.map_or(1, |count| count.max(0) as u32);
+        if self.facts.gpus == 0 {
+            return Err(unusable("the driver has no GPU", Some(Code::NO_DEVICE.start_up_advice())));
+        }
         self.environment.gpu = describe(true)?.gpu;
         let mut attributes = BTreeMap::new();
         for attribute in 1..=DEVICE_ATTRIBUTE.items.iter().map(|&(_, number)| number).max().unwrap_or(0) + 32 {
@@ -161,45 +183,76 @@ impl Probe {
             |name| DEVICE_ATTRIBUTE.find(name).and_then(|number| attributes.get(&number)).map(|&value| value as u32);
         let capability = named("COMPUTE_CAPABILITY_MAJOR").zip(named("COMPUTE_CAPABILITY_MINOR"));
         self.facts.compute_capability = capability.map(|(major, minor)| Version::pair(major, minor));
+        let is_exclusive = named("COMPUTE_MODE") == Some(EXCLUSIVE_PROCESS);
         self.facts.attributes = attributes;
         self.facts.peer_access =
             self.facts.gpus > 1 && call("cuDeviceCanAccessPeer", Args::default().with("peer", 1))?.1 == Some(1);
-        match link
-            .ask(host, &Request::SetUp(SetUp::Primary { device: 0 }), &[], host.start_timeout)
-            .map_err(Stop::from)?
-        {
-            Ok((Reply::SetUpFailed { call, code: Some(code) }, _)) => Err(refused(&call, code)),
-            Err(outcome) => Err(unusable(format!("making a context ended in {outcome}"), None)),
-            Ok(_) => Ok(()),
+        let _turn = is_exclusive.then(|| EXCLUSIVE_GPU.lock());
+        // Moved here so that the process, and its context, are gone before the turn ends.
+        let link = link;
+        let set_up = Request::SetUp(SetUp::Primary { device: 0 });
+        match link.ask(launcher, &set_up, &[], launcher.start_timeout).map_err(Stop::from)? {
+            Ok((Reply::SetUpFailed { call, code: Some(code) }, _)) => return Err(refused(&call, code)),
+            Ok((Reply::Broken(why), _)) => return Err(unusable(without_folders(&why), None)),
+            Err(outcome) => return Err(unusable(format!("making a context ended in {outcome}"), None)),
+            Ok(_) => {}
         }
+        self.exclusive_process = is_exclusive && Self::refuses_a_second_process(launcher, stack)?;
+        Ok(())
+    }
+
+    /// With MPS the mode is exclusive too, and yet every client gets a context. So a second process has to try.
+    fn refuses_a_second_process(launcher: Launcher<'_>, stack: &Stack) -> Result<bool, Stop> {
+        let second = Link::spawn(launcher, &Recipe::plain(stack))?;
+        let answer =
+            second.ask(launcher, &Request::SetUp(SetUp::Primary { device: 0 }), &[], launcher.start_timeout)?;
+        Ok(matches!(answer, Ok((Reply::SetUpFailed { .. }, _))))
     }
 
     fn identify(&mut self, description: &Description) {
-        self.facts.pidfd = description.pidfd;
+        let scope = permissions::ptrace_scope();
+        self.facts.yama = scope > 0;
+        // From 2 on, naming a ptracer no longer helps.
+        self.facts.pidfd = description.pidfd && scope < 2;
         if let Some(file) = description.file.as_ref().map(Path::new) {
-            let name = file.file_name().unwrap_or_default().to_string_lossy();
-            // `libcuda.so.1` and WSL's `libcuda.so.1.1` name the ABI, not the release.
-            let version = name.split_once(".so.").and_then(|(_, version)| version.parse::<Version>().ok());
-            self.facts.driver = version.filter(|version| version.compare_to(&[100]).is_ge());
-            self.environment.library = Some(name.into());
-            self.environment.library_hash = hash(file).ok();
+            self.facts.driver = library_file::driver_version(file);
+            self.environment.library = file.file_name().map(|name| name.to_string_lossy().into());
+            self.environment.library_hash = library_file::hash(file).ok();
         }
-        let report = std::fs::read_to_string("/proc/driver/nvidia/version").unwrap_or_default();
-        self.facts.kernel_driver =
-            report.split_whitespace().filter(|word| word.contains('.')).find_map(|word| word.parse().ok());
-        let channels = std::fs::read_dir("/dev/nvidia-caps-imex-channels").into_iter().flatten().flatten();
-        self.facts.imex =
-            channels.into_iter().any(|channel| rustix::fs::access(channel.path(), rustix::fs::Access::READ_OK).is_ok());
+        self.facts.kernel_driver = library_file::kernel_driver_version();
+        self.facts.imex = permissions::has_imex_channel();
         if let Some(model) = description.simulated.as_ref().and_then(|model| model.parse().ok()) {
             self.simulate(&model);
         }
     }
-}
 
-fn hash(file: &Path) -> std::io::Result<String> {
-    let (mut file, mut hasher, mut block) = (std::fs::File::open(file)?, Sha256::new(), vec![0; 1 << 20]);
-    while let length @ 1.. = file.read(&mut block)? {
-        hasher.update(&block[..length]);
+    fn note_layers(&mut self, description: &Description, stack: &Stack) -> Result<(), Unusable> {
+        let real = |path: &Path| path.canonicalize().ok();
+        let libcuda = description.file.as_ref().map(PathBuf::from);
+        self.layer_files =
+            description.preloaded.iter().map(PathBuf::from).filter(|file| real(file) != libcuda).collect();
+        let layer = |file: &PathBuf| {
+            // `LD_PRELOAD` looks for a bare name among the system's libraries.
+            let shown = shown_path(file, 2);
+            Layer::new(if shown.contains('/') { shown } else { format!("./{shown}") }, library_file::hash(file).ok())
+        };
+        self.environment.layers = self.layer_files.iter().map(layer).collect();
+        // The dynamic loader only warns of a library that it cannot preload.
+        match stack.preload.iter().find(|wanted| !self.layer_files.iter().any(|file| real(file) == real(wanted))) {
+            Some(missing) => Err(unusable(
+                format!("the layer {} could not be loaded at {} bits", shown_path(missing, 2), stack.bits),
+                Some("Check that it exists and what ldd says of it. `preload32` names the layers for 32 bits."),
+            )),
+            None => Ok(()),
+        }
     }
-    Ok(format!("{:x}", hasher.finalize()))
+
+    /// An environment of this probe's with the paths that it has on this machine, of which a record keeps only the ends.
+    pub fn with_whole_paths(&self, environment: &Environment) -> Environment {
+        let mut environment = Environment { variables: self.variables.clone(), ..environment.clone() };
+        for (layer, file) in environment.layers.iter_mut().zip(&self.layer_files) {
+            layer.path = file.to_string_lossy().into();
+        }
+        environment
+    }
 }

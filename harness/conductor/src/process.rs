@@ -1,24 +1,22 @@
 //! One actor process: its start, what it prints, and its end.
 
-use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use cushare_actor::{Channel, Ended, Isolate, Launch, PROTOCOL};
+use cushare_actor::{Channel, Ended};
+use parking_lot::Mutex;
 use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::fs::{MemfdFlags, SealFlags};
 use rustix::process::{Pid, Signal};
 
-use crate::host::lock;
+use crate::launcher::Launcher;
 use crate::leftovers::Leftovers;
-use crate::{Host, Library, driver};
+use crate::recipe::Recipe;
 
 /// How long a killed process gets to go. One that is stuck in the kernel driver is then left behind.
 const GRACE: Duration = Duration::from_secs(10);
@@ -26,18 +24,6 @@ const GRACE: Duration = Duration::from_secs(10);
 const PATIENCE: Duration = Duration::from_millis(250);
 const OUTPUT_BYTES: u64 = 256 << 10;
 const OUTPUT_BYTES_PER_STEP: u64 = 1000;
-
-/// Everything that makes one process differ from another before its set-up.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Recipe {
-    pub library: Library,
-    pub bits: u32,
-    pub isolate: Isolate,
-    pub user: Option<u32>,
-    pub env: BTreeMap<String, String>,
-    /// One hardware queue to a context, which makes contexts much cheaper.
-    pub light: bool,
-}
 
 /// Killed when it is dropped.
 #[derive(Debug)]
@@ -60,70 +46,11 @@ struct Output {
     seen: Mutex<u64>,
 }
 
-impl Recipe {
-    pub fn plain(library: &Library, bits: u32) -> Self {
-        Self {
-            library: library.clone(),
-            bits,
-            isolate: Isolate::default(),
-            user: None,
-            env: BTreeMap::new(),
-            light: false,
-        }
-    }
-}
-
-fn command(host: &Host, bits: u32, library_path: &mut Vec<OsString>) -> io::Result<duct::Expression> {
-    if bits != 32 {
-        return Ok(duct::cmd!(&host.program, "actor"));
-    }
-    let actor = host.actor32.as_deref().ok_or_else(|| io::Error::other("there is no 32-bit actor"))?;
-    let loader = actor.with_file_name("ld-linux.so.2");
-    if loader.is_file() {
-        // A host with no 32-bit runtime can have one beside the actor.
-        library_path.extend(loader.parent().map(Into::into));
-        return Ok(duct::cmd!(&loader, actor));
-    }
-    Ok(duct::cmd!(actor))
-}
-
 impl Process {
     /// Returns the process and the socket of its main thread, without waiting for either.
-    pub fn spawn(host: &Host, recipe: &Recipe) -> io::Result<(Self, Channel)> {
-        let (mut library_path, mut env): (Vec<OsString>, Vec<(OsString, OsString)>) = Default::default();
-        let library = match &recipe.library {
-            Library::System => Some("libcuda.so.1".into()),
-            Library::Path(path) => {
-                let file = driver::locate(path).map_err(io::Error::other)?;
-                // libcuda loads its PTX compiler by name, and crashes with one from another version.
-                library_path.extend(file.parent().map(Path::as_os_str).map(Into::into));
-                Some(file.into())
-            }
-            Library::Sim(model) => {
-                env.push((cushare_sim::MODEL_VARIABLE.into(), model.to_string().into()));
-                None
-            }
-        };
-        let mut expression = command(host, recipe.bits, &mut library_path)?;
-        if !library_path.is_empty() {
-            library_path.extend(std::env::var_os("LD_LIBRARY_PATH").filter(|path| !path.is_empty()));
-            env.push(("LD_LIBRARY_PATH".into(), library_path.join(":".as_ref())));
-        }
-        env.push((cushare_sim::FOLDER_VARIABLE.into(), host.sim_folder.clone().into()));
-        env.extend(recipe.light.then(|| ("CUDA_DEVICE_MAX_CONNECTIONS".into(), "1".into())));
-        // The innermost setting wins in duct, and the scenario's own must.
-        for (name, value) in recipe.env.iter().map(|(name, value)| (name.into(), value.into())).chain(env) {
-            expression = expression.env(name, value);
-        }
+    pub fn spawn(launcher: Launcher<'_>, recipe: &Recipe) -> io::Result<(Self, Channel)> {
+        let (expression, launch) = recipe.command(launcher)?;
         let ((control, far_control), (socket, far_socket)) = (Channel::pair()?, Channel::pair()?);
-        let launch = Launch {
-            protocol: PROTOCOL.into(),
-            bits: recipe.bits,
-            library,
-            isolate: recipe.isolate,
-            user: recipe.user,
-            conductor: std::process::id(),
-        };
         control.send(&launch, &[far_socket.as_fd()])?;
         let output = Arc::new(Output::new()?);
         let supervisor = expression
@@ -172,18 +99,18 @@ impl Process {
     }
 
     /// Asks for SIGKILL, without waiting.
-    pub fn doom(&self) {
+    pub fn request_kill(&self) {
         self.control.hang_up();
         self.deadline.get_or_init(|| Instant::now() + GRACE);
     }
 
-    pub fn is_doomed(&self) -> bool {
+    pub fn is_being_killed(&self) -> bool {
         self.deadline.get().is_some()
     }
 
     /// Returns whether the process is gone, along with what it held on the GPU.
     pub fn kill(&self) -> bool {
-        self.doom();
+        self.request_kill();
         if let Some(group) = self.group.filter(|_| self.ended(PATIENCE).is_none()) {
             let _ = rustix::process::kill_process_group(group, Signal::CONT);
         }
@@ -193,7 +120,7 @@ impl Process {
 
     /// What it printed since the last call.
     pub fn take_output(&self) -> Option<String> {
-        let mut seen = lock(&self.output.seen);
+        let mut seen = self.output.seen.lock();
         let end = (&self.output.file).stream_position().ok().filter(|end| *end > *seen)?;
         let mut bytes = vec![0; (end - *seen).min(OUTPUT_BYTES_PER_STEP) as usize];
         let read = self.output.file.read_exact_at(&mut bytes, *seen);
@@ -229,11 +156,12 @@ impl Output {
 
 /// Cuts absolute paths down to their last part, since records travel and must not describe the machine.
 pub fn without_folders(text: &str) -> String {
-    let separator = |letter: char| letter.is_whitespace() || "\"'`(=,".contains(letter);
+    let separator = |letter: char| letter.is_whitespace() || "\"'`(=,:".contains(letter);
     let shorten = |word| match str::rsplit_once(word, '/') {
         Some((_, last))
             if word.starts_with('/')
                 && !["/dev/", "/proc/"].iter().any(|system| word.starts_with(system))
+                && !word.starts_with("//")
                 && word.len() > last.len() + 1 =>
         {
             last

@@ -12,11 +12,28 @@ pub enum Stop {
     Skip(String),
     /// The harness or the set-up failed, so the steps say nothing about the driver.
     Error(String),
+    /// The driver crashed or exited during a set-up.
+    Crashed(String),
+    /// The host killed an actor or ran out of something, which also explains any step that failed.
+    Host(String),
+}
+
+impl Stop {
+    /// Says whom an error befell.
+    pub fn of_actor(self, name: &str) -> Self {
+        let named = |why: String| format!("actor `{name}`: {why}");
+        match self {
+            Self::Error(why) => Self::Error(named(why)),
+            Self::Crashed(why) => Self::Crashed(named(why)),
+            Self::Host(why) => Self::Host(named(why)),
+            Self::Cancelled | Self::Skip(_) => self,
+        }
+    }
 }
 
 impl From<std::io::Error> for Stop {
     fn from(error: std::io::Error) -> Self {
-        Self::Error(error.to_string())
+        Self::Host(error.to_string())
     }
 }
 

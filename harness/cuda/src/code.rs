@@ -87,7 +87,8 @@ impl Code {
             }
             Self::DEVICE_UNAVAILABLE => {
                 "The GPU takes no more contexts. Its compute mode is usually exclusive or prohibited, and sharing \
-                 between processes needs the default mode."
+                 between processes needs the default mode. An administrator can set that with `nvidia-smi -c DEFAULT`; \
+                 under Slurm, ask for a GPU in that mode."
             }
             Self::OUT_OF_MEMORY => "There is no room for a context. Free some GPU memory, or lower -j.",
             _ => "Check that nvidia-smi works, that nvidia-uvm is loaded, and the kernel log for NVRM messages.",

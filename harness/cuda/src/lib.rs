@@ -16,6 +16,6 @@ pub use call::{Arg, ArgKind, CType, Call, Effect, Fallback, Field, Layout, Param
 pub use code::Code;
 pub use invoke::{Invoker, Returned};
 pub use kernel::{Kernel, PTX};
-pub use library::{Library, LoadError};
+pub use library::{Library, LoadError, loaded_file};
 pub use value::{Args, BLOB, Kind, Value, word_that_fills};
 pub use version::Version;

@@ -1,10 +1,12 @@
 //! A libcuda, loaded.
 #![expect(unsafe_code, reason = "loads a shared library and finds its functions")]
 
-use std::ffi::{CStr, OsStr, c_void};
+use std::ffi::{CStr, CString, OsStr, c_char, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 use std::ptr::NonNull;
+
+use libloading::os::unix::{Library as Handle, RTLD_GLOBAL, RTLD_LAZY};
 
 /// Why a library could not be loaded, in the dynamic loader's words.
 #[derive(Debug)]
@@ -20,34 +22,77 @@ pub enum Library {
 
 impl Library {
     /// Loads a file, or whatever the dynamic loader finds under a bare name.
+    ///
+    /// As in a program that links it, its symbols are global, so a preloaded library finds them with `RTLD_NEXT`.
     pub fn open(path: &OsStr) -> Result<Self, LoadError> {
         // SAFETY: this runs the library's initialisers. The user named it, so it is trusted like code, and only a
         // child process whose crash is an observation calls this.
-        unsafe { libloading::Library::new(path) }.map(Self::Shared).map_err(|error| {
-            LoadError(std::error::Error::source(&error).map_or_else(|| error.to_string(), ToString::to_string))
-        })
+        match unsafe { Handle::open(Some(path), RTLD_LAZY | RTLD_GLOBAL) } {
+            Ok(handle) => Ok(Self::Shared(handle.into())),
+            Err(error) => {
+                Err(LoadError(std::error::Error::source(&error).map_or_else(|| error.to_string(), ToString::to_string)))
+            }
+        }
     }
 
+    /// The function that a program linked with this library would call: a preloaded library's comes first.
     pub fn symbol(&self, name: &str) -> Option<NonNull<c_void>> {
         match self {
-            // SAFETY: the symbol is read as a bare address, which is valid for any symbol.
-            Self::Shared(library) => NonNull::new(*unsafe { library.get::<*mut c_void>(name) }.ok()?),
+            Self::Shared(_) => global_symbol(name).or_else(|| self.own_symbol(name)),
             Self::Linked(find) => find(name),
         }
     }
 
+    fn own_symbol(&self, name: &str) -> Option<NonNull<c_void>> {
+        let Self::Shared(library) = self else { return None };
+        // SAFETY: the symbol is read as a bare address, which is valid for any symbol.
+        NonNull::new(*unsafe { library.get::<*mut c_void>(name) }.ok()?)
+    }
+
     /// The file that was really mapped, with links resolved.
     pub fn file(&self) -> Option<PathBuf> {
-        let Self::Shared(_) = self else { return None };
-        let address = crate::table::all().find_map(|call| self.symbol(call.symbol))?;
-        let mut info = std::mem::MaybeUninit::<libc::Dl_info>::zeroed();
-        // SAFETY: `info` is writable, and on success its file name is a C string that lives as long as the library.
-        let name = unsafe {
-            if libc::dladdr(address.as_ptr(), info.as_mut_ptr()) == 0 {
-                return None;
-            }
-            CStr::from_ptr(info.assume_init().dli_fname)
-        };
-        std::fs::canonicalize(OsStr::from_bytes(name.to_bytes())).ok()
+        let address = crate::table::all().find_map(|call| self.own_symbol(call.symbol))?;
+        std::fs::canonicalize(file_holding(address)?).ok()
+    }
+}
+
+fn global_symbol(name: &str) -> Option<NonNull<c_void>> {
+    let name = CString::new(name).ok()?;
+    // SAFETY: the name is a C string, and the result is only an address.
+    NonNull::new(unsafe { libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr()) })
+}
+
+fn file_holding(address: NonNull<c_void>) -> Option<PathBuf> {
+    let mut info = std::mem::MaybeUninit::<libc::Dl_info>::zeroed();
+    // SAFETY: `info` is writable, and on success its file name is a C string that lives as long as the library.
+    unsafe {
+        let found = libc::dladdr(address.as_ptr(), info.as_mut_ptr()) != 0;
+        found.then(|| path_at(info.assume_init().dli_fname))
+    }
+}
+
+/// # Safety
+///
+/// `text` is a C string.
+unsafe fn path_at(text: *const c_char) -> PathBuf {
+    // SAFETY: the caller's.
+    OsStr::from_bytes(unsafe { CStr::from_ptr(text) }.to_bytes()).into()
+}
+
+/// The file that is loaded under this name or path, if one is. It loads nothing.
+pub fn loaded_file(name: &OsStr) -> Option<PathBuf> {
+    /// The start of glibc's `struct link_map`.
+    #[repr(C)]
+    struct LinkMap {
+        base: usize,
+        name: *const c_char,
+    }
+    let name = CString::new(name.as_bytes()).ok()?;
+    let mut map: *const LinkMap = std::ptr::null();
+    // SAFETY: with `RTLD_NOLOAD` no initialiser runs. The handle is never closed, so the link map and its name live on.
+    unsafe {
+        let handle = NonNull::new(libc::dlopen(name.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD))?;
+        let found = libc::dlinfo(handle.as_ptr(), libc::RTLD_DI_LINKMAP, (&raw mut map).cast()) == 0;
+        found.then(|| path_at((*map).name))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Basis, CellKey, Expected, Outcome, Verdict};
+use crate::{Attempt, Basis, CellKey, Expected, Outcome, Trials, Verdict};
 
 /// One scenario, with its axes fixed, as it ran in one environment.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -17,7 +17,7 @@ pub struct Cell {
     pub verdict: Verdict,
     #[serde(default)]
     pub support: Support,
-    /// Why the cell was skipped, could not be tested or is flaky.
+    /// Why the cell was skipped, could not be tested, is flaky or is not excused; or what its trials came to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     /// Covers the actors, steps, conditions and expectations, but no prose and no layout.
@@ -45,8 +45,21 @@ pub struct Cell {
     pub duration_us: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub actors: Vec<Actor>,
-    /// Empty when the cell was skipped.
+    /// Those of an attempt that went worst. Empty when the cell was skipped.
     pub steps: Vec<Step>,
+    /// What is expected of each attempt, if that is many trials.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trials: Option<Trials>,
+    /// Every try at the cell, oldest first. The verdict follows from these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attempts: Vec<Attempt>,
+    /// Rounds of `--stress-count` that are still to be run.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub rounds_left: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// How a cell's processes were provided.
@@ -60,8 +73,19 @@ pub enum Mode {
     Light,
     /// At least one process came from the warm pool (`--fast`).
     Warm,
-    /// It did not pass under `--fast`, and this is the second run, on fresh processes.
+    /// It failed under `--fast`, and this is the second attempt, on fresh processes.
     Rerun,
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fresh => "fresh",
+            Self::Light => "light",
+            Self::Warm => "warm",
+            Self::Rerun => "rerun",
+        }
+    }
 }
 
 /// Whether the sharing works. A refusal that was expected still has the verdict `pass`.
@@ -119,6 +143,9 @@ pub struct Step {
     pub actual: Option<Outcome>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub value: Option<i64>,
+    /// For a step in a `repeat`: how many times it ran. `actual` and `value` are from the last.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<u32>,
     /// The value varies by design (an address, a time, a race), so it is never compared between runs.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub varies: bool,
@@ -150,13 +177,9 @@ impl Step {
         (self.actual, self.value.filter(|_| !self.varies))
     }
 
-    /// `CUDA_SUCCESS (0), value 42`, or `not run`.
+    /// `CUDA_SUCCESS (0), value 42`, or `not run`. A step that stopped a `repeat` says in which round.
     pub fn actual_text(&self) -> String {
-        match (self.actual, self.value) {
-            (None, _) => "not run".into(),
-            (Some(actual), None) => actual.to_string(),
-            (Some(actual), Some(value)) => format!("{actual}, value {value}"),
-        }
+        crate::Observed::of(self).to_string()
     }
 }
 

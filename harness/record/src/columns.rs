@@ -59,6 +59,7 @@ impl Column<'_> {
         };
         self.is_kin(other)
             && (&a.driver, &a.kernel_driver, &a.gpu, &a.unusable) == (&b.driver, &b.kernel_driver, &b.gpu, &b.unusable)
+            && a.settings() == b.settings()
             && self.cells.len() == other.cells.len()
             && self.cells.values().zip(other.cells.values()).all(same_result)
     }

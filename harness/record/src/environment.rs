@@ -16,6 +16,26 @@ impl Environment {
         self.unusable.is_none()
     }
 
+    pub(crate) fn is_required(&self) -> bool {
+        self.required.unwrap_or(self.bits == 64)
+    }
+
+    /// The layers and variables that could change what the driver does, as text. Equal set-ups give equal lists.
+    ///
+    /// Which GPUs are visible, and where files go, differ from job to job, and so are left out.
+    pub fn settings(&self) -> Vec<String> {
+        let is_local = |name: &str| {
+            name == "CUDA_VISIBLE_DEVICES" || ["_PATH", "_DIRECTORY", "_FILE"].iter().any(|end| name.ends_with(end))
+        };
+        let layers = self.layers.iter().map(|layer| {
+            let name = layer.path.rsplit('/').next().unwrap_or_default();
+            let hash: String = layer.hash.iter().flat_map(|hash| hash.chars().take(8)).collect();
+            format!("layer {name} {hash}")
+        });
+        let variables = self.variables.iter().filter(|(name, _)| !is_local(name));
+        layers.chain(variables.map(|(name, value)| format!("{name}={value}"))).collect()
+    }
+
     /// `system (580.178.04, 64-bit)` or `sim (595.45.04, 64-bit, simulated)`.
     pub fn describe(&self) -> String {
         let driver = self.driver.as_ref().filter(|driver| !self.name.contains(*driver));

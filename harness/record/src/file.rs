@@ -19,6 +19,8 @@ pub enum ReadError {
     UnknownEnvironment { id: String, environment: String },
     #[error("cell `{id}` is there twice for `{environment}`")]
     DuplicateCell { id: String, environment: String },
+    #[error("it contradicts itself: {0}")]
+    Contradiction(String),
 }
 
 impl Run {
@@ -52,7 +54,10 @@ impl Run {
                 return Err(ReadError::DuplicateCell { id, environment });
             }
         }
-        Ok(())
+        if let Some(key) = self.pending.iter().find(|key| !names.contains(&key.environment)) {
+            return Err(ReadError::UnknownEnvironment { id: key.id.clone(), environment: key.environment.clone() });
+        }
+        self.contradiction().map_or(Ok(()), |why| Err(ReadError::Contradiction(why)))
     }
 
     /// Writes JSON with one cell to a line, which keeps the file small and its changes readable.
@@ -67,6 +72,7 @@ impl Run {
             notes: self.notes.clone(),
             environments: self.environments.clone(),
             pending: self.pending.clone(),
+            lost: self.lost.clone(),
             cells: Vec::new(),
         };
         let header = serde_json::to_string_pretty(&header)?;

@@ -1,18 +1,27 @@
 //! The run file, and pure functions over it.
 
+mod attempt;
+mod baseline;
 mod cell;
 mod columns;
 mod command;
+mod consistency;
 mod diff;
 mod environment;
 mod file;
+mod green;
 mod merge;
 mod outcome;
 mod printable;
+mod rate;
 mod run;
 mod schema;
+mod selection;
+mod trials;
 mod verdict;
 
+pub use attempt::{Attempt, FailedStep};
+pub use baseline::since_baseline;
 pub use cell::{Actor, Cell, Metric, Mode, Step, Support};
 pub use columns::{Column, columns};
 pub use command::shell_quote;
@@ -21,9 +30,13 @@ pub use diff::{
     counterpart, diff, diff_counterparts, diff_within, software,
 };
 pub use file::ReadError;
+pub use green::{Assessment, Cause, Reason, Standing, assess};
 pub use merge::{Merged, merge};
 pub use outcome::{Basis, Expected, Outcome, ValueRange};
 pub use printable::printable;
-pub use run::{CellKey, Environment, FORMAT, Run, Tally, Unusable};
+pub use rate::Rate;
+pub use run::{CellKey, Environment, FORMAT, Layer, Run, Tally, Unusable};
 pub use schema::schema;
-pub use verdict::Verdict;
+pub use selection::Selection;
+pub use trials::{Frequency, Trial, Trials};
+pub use verdict::{Verdict, judge};

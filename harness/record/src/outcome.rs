@@ -31,6 +31,11 @@ impl Outcome {
         self == Self::SUCCESS
     }
 
+    /// Whether an expectation of this outcome is met by `actual`.
+    pub(crate) fn covers(self, actual: Self) -> bool {
+        self == actual || matches!((self, actual), (Self::Crash(0), Self::Crash(_)))
+    }
+
     /// A form that fits a table cell: `201`, `SIGSEGV`, `hang`.
     pub fn short(self) -> String {
         match self {
@@ -148,10 +153,7 @@ impl Expected {
     }
 
     pub fn accepts(&self, outcome: Outcome, value: Option<i64>) -> bool {
-        let listed = self
-            .results
-            .iter()
-            .any(|&wanted| wanted == outcome || matches!((wanted, outcome), (Outcome::Crash(0), Outcome::Crash(_))));
+        let listed = self.results.iter().any(|wanted| wanted.covers(outcome));
         let value_fits =
             !outcome.is_success() || self.value.is_none_or(|range| value.is_some_and(|value| range.contains(value)));
         self.is_any() || (listed && value_fits)

@@ -1,9 +1,11 @@
 //! A whole run: its environments and its cells.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Verdict};
+use crate::{Cell, Selection, Verdict, assess};
 
 /// The version of `run.json` that this release writes.
 pub const FORMAT: u32 = 1;
@@ -32,6 +34,9 @@ pub struct Run {
     /// Cells that were selected and have no result yet.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pending: Vec<CellKey>,
+    /// Cells that the baseline tested, and that this run skips or lacks although they were selected.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lost: Vec<CellKey>,
     pub cells: Vec<Cell>,
 }
 
@@ -75,6 +80,17 @@ pub struct Environment {
     /// SHA-256 of that file.
     #[serde(default)]
     pub library_hash: Option<String>,
+    /// The libraries that were loaded ahead of libcuda, in their order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub layers: Vec<Layer>,
+    /// The actors' environment variables that steer CUDA, and those that the matrix sets for this driver.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub variables: BTreeMap<String, String>,
+    /// Whether the run counts as "could not test" if no cell runs here. If this is not said, it does at 64 bits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub required: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub selection: Option<Selection>,
     /// Set when no cell could run here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unusable: Option<Unusable>,
@@ -84,6 +100,23 @@ pub struct Environment {
     /// The shards that a merge has joined, while others are still missing.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shards: Vec<String>,
+}
+
+/// A library that was loaded ahead of libcuda, and so can answer in its place.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Layer {
+    /// What to put in `LD_PRELOAD` for it. Of an absolute path, only the end is kept.
+    pub path: String,
+    /// SHA-256 of the file.
+    #[serde(default)]
+    pub hash: Option<String>,
+}
+
+impl Layer {
+    pub fn new(path: String, hash: Option<String>) -> Self {
+        Self { path, hash }
+    }
 }
 
 /// Why an environment could not be tested.
@@ -154,26 +187,9 @@ impl Run {
     }
 
     /// Why this run cannot vouch for its drivers, whatever its cells say. Empty if it can.
+    #[deprecated(note = "`assess` gives every reason why a run is not green")]
     pub fn gaps(&self) -> Vec<String> {
-        let tally = self.tally();
-        let mut gaps = Vec::new();
-        for environment in &self.environments {
-            if let Some(unusable) = environment.unusable.as_ref().filter(|unusable| unusable.required) {
-                gaps.push(format!("{} could not be tested: {}", environment.name, unusable.reason));
-            }
-        }
-        if !self.complete && self.pending.is_empty() {
-            let shards = self.environments.iter().any(|environment| !environment.shards.is_empty());
-            gaps.push(format!("the run is incomplete{}", if shards { ": shards are missing" } else { "" }));
-        } else if !self.complete {
-            gaps.push(format!("the run is incomplete: {} cells have no result", self.pending.len()));
-        }
-        if tally.error > 0 {
-            gaps.push(format!("{} cells could not be tested", tally.error));
-        }
-        if tally.tested() == 0 {
-            gaps.push("no cell ran".into());
-        }
-        gaps
+        let reasons = assess(self, None).reasons.into_iter();
+        reasons.filter(|reason| !reason.cause.is_mismatch()).map(|reason| reason.text).collect()
     }
 }

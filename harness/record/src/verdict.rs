@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Step};
+use crate::{Attempt, Cell, Step};
 
 /// How a cell compares with its expectations.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -14,7 +14,7 @@ pub enum Verdict {
     Skip,
     /// Two attempts disagreed.
     Flaky,
-    /// It fails exactly as in the baseline.
+    /// It fails as in the baseline, and no worse.
     Known,
     /// It could not be tested.
     #[default]
@@ -44,9 +44,49 @@ impl Verdict {
     }
 }
 
+/// The verdict on all the attempts at a cell, with its reason. It is `pass` only if every attempt that counts passed.
+pub fn judge(attempts: &[Attempt]) -> (Verdict, Option<String>) {
+    let counted: Vec<&Attempt> = attempts.iter().filter(|attempt| !attempt.set_aside).collect();
+    let with = |verdict: Verdict| counted.iter().copied().filter(move |attempt| attempt.verdict == verdict);
+    let Some(&last) = counted.last() else {
+        return (Verdict::Error, attempts.last().and_then(|attempt| attempt.reason.clone()));
+    };
+    if let Some(flaky) = with(Verdict::Flaky).next() {
+        return (Verdict::Flaky, flaky.reason.clone());
+    }
+
+    let passes = with(Verdict::Pass).count();
+    let failed: Vec<&Attempt> = with(Verdict::Fail).chain(with(Verdict::Known)).collect();
+    if let Some(&latest) = failed.last() {
+        if passes > 0 {
+            return (Verdict::Flaky, Some(format!("it failed in {} of {} attempts", failed.len(), counted.len())));
+        }
+        if failed.iter().any(|attempt| !attempt.fails_like(latest)) {
+            return (Verdict::Flaky, Some("it failed in different ways".into()));
+        }
+        if !counted.iter().any(|attempt| attempt.driver_misbehaved) {
+            return (Verdict::Fail, latest.reason.clone());
+        }
+    }
+
+    let misbehaved = counted.iter().copied().find(|attempt| attempt.driver_misbehaved);
+    let Some(untested) = misbehaved.or(with(Verdict::Error).next_back()).or(with(Verdict::Skip).next_back()) else {
+        return (Verdict::Pass, last.reason.clone());
+    };
+    let was_tested = passes + failed.len() > 0;
+    if !was_tested || (last.verdict == Verdict::Error && misbehaved.is_none()) {
+        return (untested.verdict, untested.reason.clone());
+    }
+    let why = untested.reason.as_deref().unwrap_or("no reason was recorded");
+    (Verdict::Flaky, Some(format!("one attempt could not be tested: {why}")))
+}
+
 impl Cell {
     /// Whether both cells made the same calls and saw the same, leaving out what varies by design.
     pub fn behaves_like(&self, other: &Self) -> bool {
+        if let Some((rate, other_rate)) = self.rate().zip(other.rate()) {
+            return !rate.differs_from(other_rate) && self.has_stray_failure() == other.has_stray_failure();
+        }
         self.steps.len() == other.steps.len()
             && self.steps.iter().zip(&other.steps).all(|(a, b)| {
                 // A range can apply on one driver and an exact value on another.
@@ -67,32 +107,10 @@ impl Cell {
         failures(self) == failures(other)
     }
 
-    /// Turns a failure into `known` if the baseline's cell failed in exactly the same way.
-    pub fn excuse(&mut self, baseline: &Self) {
-        if self.verdict == Verdict::Fail
-            && matches!(baseline.verdict, Verdict::Fail | Verdict::Known)
-            && self.fails_like(baseline)
-        {
-            self.verdict = Verdict::Known;
-        }
-    }
-
-    /// The result that stands after one more attempt. Attempts that disagree make the cell flaky,
-    /// and it keeps the steps of one that failed.
-    pub fn after_retry(self, retry: Self) -> Self {
-        let mut flaky = match (self.verdict, retry.verdict) {
-            (Verdict::Flaky, _) | (Verdict::Fail | Verdict::Known, Verdict::Error | Verdict::Skip) => return self,
-            (_, Verdict::Error) | (Verdict::Skip, _) => return retry,
-            (first, second) if first == second && self.fails_like(&retry) => return retry,
-            (Verdict::Pass, _) => Self { reason: Some("it passed at first, then did not".into()), ..retry },
-            (Verdict::Error, _) => {
-                let why = self.reason.unwrap_or_default();
-                Self { reason: Some(format!("an earlier attempt could not be tested: {why}")), ..retry }
-            }
-            (_, Verdict::Pass) => Self { reason: Some("it failed at first, then passed".into()), ..self },
-            _ => Self { reason: Some("it failed in two different ways".into()), ..self },
-        };
-        flaky.verdict = Verdict::Flaky;
-        flaky
+    /// The result that stands after one more attempt.
+    #[deprecated(note = "use `add_attempts`")]
+    pub fn after_retry(mut self, retry: Self) -> Self {
+        self.add_attempts(retry);
+        self
     }
 }

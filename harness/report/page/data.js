@@ -32,10 +32,11 @@ function unpackStep(list, time) {
 /** @param {PackedCell} packed */
 export function unpackCell([about, result, actors, tags, sources, change, time, steps, times]) {
   const [title, description, advice, basis, file] = texts(about);
-  const [tone, status, reason, mode, command] = texts(result);
+  const [tone, status, reason, mode, command, attempts] = texts(result);
   const [kind, changeTone, since] = texts(change);
   return {
     ...{ title, description, advice, basis, file, tone, status, reason, mode, command, time },
+    attempts: attempts ? attempts.split("\n") : [],
     change: kind ? { kind, tone: changeTone, since } : null,
     actors: texts(actors).flatMap((name, at, all) => (at % 2 ? [] : [{ name, hint: all[at + 1] }])),
     tags: texts(tags),

@@ -69,6 +69,7 @@ function body(cell, column) {
     column.simulated && make("p", { class: "notice simulated" }, badge, " These results come from a model, not a GPU."),
     change && make("p", {}, changed, ` compared with ${change.since}`),
     cell.reason && make("p", { class: "notice warn" }, make("b", {}, `${cell.status}: `), cell.reason),
+    cell.attempts.length > 0 && make("ul", { class: "attempts" }, ...cell.attempts.map((line) => make("li", {}, line))),
     cell.description && make("p", { class: "prose" }, ...prose(cell.description)),
     cell.advice && make("p", { class: "notice advice" }, make("b", {}, "Advice: "), ...prose(cell.advice)),
     cell.steps.length > 0 && toggle,

@@ -2,24 +2,42 @@
 
 use std::time::Duration;
 
-use cushare_record::{Cell, Environment, Run, Verdict, printable};
+use cushare_record::{Cause, Cell, Environment, Run, Verdict, assess, printable};
 use quick_junit::{NonSuccessKind, Property, Report, TestCase, TestCaseStatus, TestSuite, XmlString};
 
 use crate::view::Status;
+use crate::view::attempts::attempt_lines;
 use crate::view::words::mismatch;
 
 /// The run as JUnit XML. Whatever keeps the run from being green is a failure or an error here too.
 pub fn junit(run: &Run) -> String {
+    junit_against(run, None)
+}
+
+/// The same, where cells that `baseline` tested and the run did not are a failure as well.
+pub fn junit_against(run: &Run, baseline: Option<&Run>) -> String {
     let mut report = Report::new("cushare");
     report.timestamp = run.started.parse().ok();
     report.set_time(Duration::from_millis(run.duration_ms));
     report.add_test_suites(run.environments.iter().map(|environment| suite(run, environment)));
-    if !run.complete || run.tally().tested() == 0 {
-        let mut status = error(&run.gaps().join("; "));
-        status.set_description(xml(&run.notes.join("\n")));
-        let mut suite = TestSuite::new("run");
-        suite.add_test_case(case("run", "the run is complete and tested something", status));
-        report.add_test_suite(suite);
+    // The other causes have their cases already.
+    let mut reasons = assess(run, baseline).reasons;
+    reasons.retain(|reason| !matches!(reason.cause, Cause::Failures | Cause::Errors | Cause::Unusable));
+    let (mismatches, gaps): (Vec<_>, Vec<_>) = reasons.into_iter().partition(|reason| reason.cause.is_mismatch());
+    let mut whole = TestSuite::new("run");
+    for (name, kind, reasons) in [
+        ("the run is complete and tested something", NonSuccessKind::Error, gaps),
+        ("no cell was lost, and merged runs agree", NonSuccessKind::Failure, mismatches),
+    ] {
+        if !reasons.is_empty() {
+            let texts: Vec<String> = reasons.into_iter().map(|reason| reason.text).collect();
+            let mut status = with_message(TestCaseStatus::non_success(kind), &texts.join("; "));
+            status.set_description(xml(&run.notes.join("\n")));
+            whole.add_test_case(case("run", name, status));
+        }
+    }
+    if !whole.test_cases.is_empty() {
+        report.add_test_suite(whole);
     }
     report.to_string().expect("writing valid UTF-8 to memory cannot fail")
 }
@@ -55,6 +73,7 @@ fn suite(run: &Run, environment: &Environment) -> TestSuite {
         ("cuda", &environment.cuda),
         ("gpu", &environment.gpu),
         ("node", &environment.node),
+        ("settings", &Some(environment.settings().join(", ")).filter(|text| !text.is_empty())),
     ];
     suite.add_properties(properties.iter().filter_map(|(key, value)| Some(Property::new(*key, xml(value.as_ref()?)))));
     if let Some(unusable) = &environment.unusable {
@@ -95,6 +114,7 @@ fn status(cell: &Cell, environment: &Environment) -> TestCaseStatus {
     if cell.verdict != Verdict::Known {
         status.set_type(cell.verdict.name());
     }
+    lines.extend(attempt_lines(cell));
     lines.extend(cell.advice.as_ref().map(|advice| format!("advice: {advice}")));
     lines.push(format!("run it again: {}", cell.command(environment)));
     status.set_description(xml(&lines.join("\n")));
@@ -103,5 +123,6 @@ fn status(cell: &Cell, environment: &Environment) -> TestCaseStatus {
 
 fn output(cell: &Cell) -> String {
     let printed = cell.steps.iter().filter_map(|step| Some(format!("\nline {}: {}", step.line, step.output.as_ref()?)));
-    format!("{}: {}", cell.title, Status::support(cell).text) + &printed.collect::<String>()
+    let rate = cell.trials.as_ref().zip(cell.rate()).map(|(trials, rate)| format!("; {trials} in {rate}"));
+    format!("{}: {}{}", cell.title, Status::support(cell).text, rate.unwrap_or_default()) + &printed.collect::<String>()
 }

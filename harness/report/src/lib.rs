@@ -8,7 +8,9 @@ mod terminal;
 mod view;
 
 pub use html::html;
-pub use junit::junit;
+pub use junit::{junit, junit_against};
 pub use markdown::markdown;
 pub use repro::{Inexpressible, reproducer};
 pub use terminal::diff_text;
+#[doc(hidden)]
+pub use view::attempts::attempt_lines;

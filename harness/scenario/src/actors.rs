@@ -6,7 +6,8 @@ use crate::node::{self, Entry, Node};
 use crate::problem::Problems;
 use crate::{Actor, Boundary, Isolation, Problem, Setup, limits};
 
-pub const KEYS: [&str; 9] = ["boundary", "of", "setup", "device", "isolate", "bits", "driver", "env", "user"];
+pub const KEYS: [&str; 10] =
+    ["boundary", "of", "setup", "device", "isolate", "bits", "driver", "env", "user", "ptracer"];
 pub const NAMESPACES: [&str; 4] = ["pid", "ipc", "shm", "net"];
 
 pub fn parse(table: Option<&Node>, problems: &mut Problems) -> Vec<Actor> {
@@ -38,6 +39,7 @@ impl Actor {
             driver: None,
             env: BTreeMap::new(),
             user: None,
+            ptracer: true,
         }
     }
 }
@@ -64,7 +66,7 @@ fn actor(entry: &Entry, earlier: &[Actor], all: &[Entry], problems: &mut Problem
         })
     });
     let of = of.or((!earlier.is_empty()).then_some(0));
-    for key in ["bits", "driver", "env", "user"] {
+    for key in ["bits", "driver", "env", "user", "ptracer"] {
         if let Some(value) = node.get(key).filter(|_| !boundary.is_spawned()) {
             problems.add(Problem::at(&value.site, format!("only a process or a container can have its own `{key}`")));
         }
@@ -87,6 +89,7 @@ fn actor(entry: &Entry, earlier: &[Actor], all: &[Entry], problems: &mut Problem
             Boundary::Container => Err(Problem::at(&node.site, "a container has only the user who runs it")),
             _ => node.number_in(0..=i64::from(u32::MAX - 1)).map(|user| user as u32),
         }),
+        ptracer: node.read("ptracer", problems, Node::boolean).unwrap_or(true),
     }
 }
 
@@ -107,7 +110,7 @@ fn isolation(node: &Node, boundary: Boundary) -> Result<Isolation, Problem> {
     Ok(Isolation { pid, ipc, shm, net })
 }
 
-fn environment(node: &Node) -> Result<BTreeMap<String, String>, Problem> {
+pub fn environment(node: &Node) -> Result<BTreeMap<String, String>, Problem> {
     let variable = |entry: &Entry| {
         let value = entry.value.scalar()?;
         if entry.key.is_empty() || entry.key.contains(['=', '\0']) || value.contains('\0') {

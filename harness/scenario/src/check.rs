@@ -2,7 +2,7 @@
 
 use cushare_cuda::{Kind, Value};
 
-use crate::invocation::Names;
+use crate::names::Names;
 use crate::node::{Node, is_name};
 use crate::range::{OPERATORS, compares};
 use crate::{Check, Operand, Problem, Site, Term, number};

@@ -12,7 +12,7 @@ use crate::problem::Problems;
 use crate::{Problem, Range};
 
 pub const VERSION_KEYS: [&str; 6] = ["driver", "kernel_driver", "cuda", "compute_capability", "bits", "gpus"];
-pub const FLAG_KEYS: [&str; 3] = ["imex", "peer_access", "pidfd"];
+pub const FLAG_KEYS: [&str; 5] = ["imex", "peer_access", "pidfd", "yama", "simulated"];
 
 /// What is known about an environment.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -28,6 +28,9 @@ pub struct Facts {
     pub imex: bool,
     pub peer_access: bool,
     pub pidfd: bool,
+    /// Yama keeps a process from taking a sibling's descriptors, unless that one has named a ptracer.
+    pub yama: bool,
+    pub simulated: bool,
 }
 
 /// An axis, as one cell has it.
@@ -124,6 +127,8 @@ impl Test {
             }
             Self::Flag("imex", wanted) => facts.imex == *wanted,
             Self::Flag("peer_access", wanted) => facts.peer_access == *wanted,
+            Self::Flag("yama", wanted) => facts.yama == *wanted,
+            Self::Flag("simulated", wanted) => facts.simulated == *wanted,
             Self::Flag(_, wanted) => facts.pidfd == *wanted,
             Self::Attribute(attribute) => facts.has_attribute(*attribute),
             Self::Axis { holds, .. } => *holds,
@@ -173,6 +178,19 @@ impl Condition {
         self.0.iter().any(|tests| tests.iter().all(|test| test.holds(facts)))
     }
 
+    /// The version that is not known here, if the answer depends on it.
+    pub(crate) fn unknown(&self, facts: &Facts) -> Option<&'static str> {
+        if self.holds(facts) {
+            return None;
+        }
+        let unknown = |test: &Test| match test {
+            Test::Version(key, _) if facts.version(key).is_none() => Some(*key),
+            _ => None,
+        };
+        let could_hold = |tests: &&Vec<Test>| tests.iter().all(|test| test.holds(facts) || unknown(test).is_some());
+        self.0.iter().filter(could_hold).flatten().find_map(unknown)
+    }
+
     /// Why it does not hold, such as `needs gpus >=2 (here: 1)`.
     pub fn unmet(&self, facts: &Facts) -> Option<String> {
         let explain = |test: &Test| match test {
@@ -182,6 +200,7 @@ impl Condition {
             Test::Flag("imex", true) => "an IMEX channel".into(),
             Test::Flag("peer_access", true) => "two GPUs with peer access".into(),
             Test::Flag("pidfd", true) => "pidfd_getfd, which this host forbids".into(),
+            Test::Flag("simulated", false) => "a real driver: this is not modelled".into(),
             _ => test.to_string(),
         };
         let reasons: Option<Vec<String>> =

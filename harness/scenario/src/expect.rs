@@ -69,7 +69,7 @@ fn results(node: &Node) -> Result<Vec<Outcome>, Problem> {
     }
 }
 
-fn outcome(node: &Node) -> Result<Outcome, Problem> {
+pub fn outcome(node: &Node) -> Result<Outcome, Problem> {
     if node.number().is_ok() {
         return node.number_in(0..=u32::MAX.into()).map(|code| Outcome::Code(code as u32));
     }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use cushare_cuda::Fallback;
 use sha2::{Digest, Sha256};
 
-use crate::{Action, Flow, Isolation, Operand, Plan, Step, Term};
+use crate::{Action, Flow, Isolation, Operand, Plan, Step, Term, TrialPlan};
 
 impl Plan {
     /// Covers what the cell does and expects, but no prose, layout or scheduling.
@@ -30,7 +30,11 @@ impl Plan {
                 actor.driver.as_ref().map_or("", |(name, _)| name),
             ));
             lines.extend(actor.env.iter().map(|(name, value)| format!("env {name}={value}")));
+            if !actor.ptracer {
+                lines.push("no ptracer".into());
+            }
         }
+        lines.extend(self.trials.as_ref().map(TrialPlan::describe));
         self.describe(&self.flow, &mut lines, &mut Vec::new());
         Sha256::digest(lines.join("\n"))[..8].iter().map(|byte| format!("{byte:02x}")).collect()
     }

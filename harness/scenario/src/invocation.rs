@@ -1,16 +1,12 @@
 //! A `call` or `do` step and its arguments.
 
-use std::collections::BTreeMap;
-
 use cushare_cuda::constants::{LOCATION, Set};
 use cushare_cuda::{Arg, ArgKind, CType, Call, Fallback, Kernel, Kind, Param, table};
 
+use crate::names::Names;
 use crate::node::{self, Data, Node};
 use crate::problem::Problems;
 use crate::{Invocation, Operand, Problem, check, limits};
-
-/// The names set so far. One that a faulty step set has no kind, and fits anywhere, so one mistake is one error.
-pub type Names = BTreeMap<String, Option<Kind>>;
 
 pub fn find(node: &Node, verb: bool) -> Result<&'static Call, Problem> {
     let name = node.text()?.trim();

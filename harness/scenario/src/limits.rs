@@ -14,9 +14,11 @@ pub const STEPS: usize = 2_000;
 pub const ALL_STEPS: usize = 2_000_000;
 /// Steps in one cell, counting repeats.
 pub const ROUNDS: i64 = 1_000_000;
+/// Runs of one cell that has `trials`.
+pub const TRIALS: i64 = 1_000;
 /// One value of an axis or a parameter, in bytes. Values can be built from others, so they could grow without end.
 pub const VALUE_BYTES: usize = 4096;
-/// A scenario's text times its cells.
+/// A scenario's text, with only the longest value of each axis, times its cells.
 pub const EXPANDED_BYTES: usize = 64 << 20;
 pub const TIMEOUT: Duration = Duration::from_secs(600);
 pub const DEVICE_BYTES: i64 = 4 << 30;

@@ -1,5 +1,6 @@
 //! `matrix.toml`: which scenarios run on which drivers, at which widths.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use crate::problem::Problems;
 use crate::{Problem, Site, Source, actors};
 
 pub const KEYS: [&str; 4] = ["scenarios", "bits", "actor32", "drivers"];
-pub const DRIVER_KEYS: [&str; 4] = ["path", "path32", "sim", "optional"];
+pub const DRIVER_KEYS: [&str; 7] = ["path", "path32", "sim", "optional", "preload", "preload32", "env"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Matrix {
@@ -29,6 +30,11 @@ pub struct DriverEntry {
     /// What follows `sim:`.
     pub sim: Option<String>,
     pub optional: bool,
+    /// Libraries to load ahead of libcuda.
+    pub preload: Vec<PathBuf>,
+    /// The same for 32-bit processes, where those are other files.
+    pub preload32: Option<Vec<PathBuf>>,
+    pub env: BTreeMap<String, String>,
 }
 
 impl Matrix {
@@ -38,9 +44,9 @@ impl Matrix {
         let mut matrix = Self { scenarios: Vec::new(), bits: vec![64], actor32: None, drivers: Vec::new() };
         let Some(root) = node::parse(source, &mut problems) else { return problems.finish(matrix) };
         let path = |node: &Node| node.text().map(|text| folder.join(text));
+        let paths = |node: &Node| node.items().iter().map(path).collect::<Result<Vec<_>, _>>();
         root.allow(&KEYS, &mut problems);
-        matrix.scenarios =
-            root.read("scenarios", &mut problems, |node| node.items().iter().map(path).collect()).unwrap_or_default();
+        matrix.scenarios = root.read("scenarios", &mut problems, paths).unwrap_or_default();
         matrix.bits = root
             .read("bits", &mut problems, |node| match node.items() {
                 [] => Err(node.wrong("at least one width")),
@@ -60,6 +66,9 @@ impl Matrix {
                 path32: value.read("path32", &mut problems, path),
                 sim: value.read("sim", &mut problems, Node::scalar),
                 optional: value.read("optional", &mut problems, Node::boolean).unwrap_or(false),
+                preload: value.read("preload", &mut problems, paths).unwrap_or_default(),
+                preload32: value.read("preload32", &mut problems, paths),
+                env: value.read("env", &mut problems, actors::environment).unwrap_or_default(),
             });
         }
         problems.finish(matrix)

@@ -6,7 +6,7 @@ use cushare_cuda::constants::DEVICE_ATTRIBUTE;
 use cushare_cuda::{Kind, Param, Traits, Version};
 use cushare_record::{Basis, Outcome};
 
-use crate::{Boundary, Facts, Invocation, Operand, Plan, Setup, Step};
+use crate::{Boundary, Condition, Facts, Invocation, Operand, Plan, Setup, Step};
 
 /// Contexts could first be current in several threads, with `cuCtxSetCurrent`, in this CUDA version.
 const SHARED_CONTEXTS: [u32; 2] = [4, 0];
@@ -20,6 +20,12 @@ impl Invocation {
     pub fn launches_kernel(&self) -> bool {
         self.call.params.iter().any(|param| matches!(param, Param::KernelParams(_)))
     }
+}
+
+/// The unknown version that keeps a rule from being decided, unless an earlier rule applies.
+fn first_unknown<'a>(rules: impl Iterator<Item = Option<&'a Condition>>, facts: &Facts) -> Option<&'static str> {
+    let mut passed_over = rules.map_while(|when| when.filter(|when| !when.holds(facts)));
+    passed_over.find_map(|when| when.unknown(facts))
 }
 
 impl Plan {
@@ -37,7 +43,20 @@ impl Plan {
                     .then(|| "needs CUDA 4.0, to share a context between threads".into())
             })
         };
-        stated.or_else(actors).or_else(|| self.steps.iter().find_map(|step| self.unmet_by(step, of_actor(step.actor?))))
+        let steps = || self.steps.iter().find_map(|step| self.unmet_by(step, of_actor(step.actor?)));
+        stated.or_else(actors).or_else(steps).or_else(|| self.undecided(environment, &of_actor))
+    }
+
+    /// Says so if what the cell expects depends on a version that could not be found.
+    fn undecided<'a>(&self, environment: &Facts, of_actor: impl Fn(usize) -> &'a Facts) -> Option<String> {
+        let in_step = |step: &Step| {
+            let facts = step.actor.map_or(environment, |actor| of_actor(actor));
+            first_unknown(step.rules.iter().map(|rule| rule.when.as_ref()), facts)
+        };
+        let in_trials =
+            || first_unknown(self.trials.as_ref()?.rules.iter().map(|(when, _)| when.as_ref()), environment);
+        let key = self.steps.iter().find_map(in_step).or_else(in_trials)?;
+        Some(format!("needs to know the `{key}` version, on which its expectations depend (here: unknown)"))
     }
 
     fn unmet_by(&self, step: &Step, facts: &Facts) -> Option<String> {
@@ -139,6 +158,7 @@ impl Plan {
         let shared_pool = self.steps_in(process).any(borrows) && uses(Traits::CHANGES_POOL);
         let forks = members().any(|actor| self.actors[actor].boundary == Boundary::Fork);
         !(self.fresh
+            || self.trials.is_some()
             || self.has_tag("faults")
             || own_setup
             || forks
@@ -156,6 +176,26 @@ impl Plan {
             granted.extend(pool.filter(|_| invocation.call.name == "cuMemPoolSetAccess"));
             invocation.call.name == "cuMemPoolImportPointer" && pool.is_some_and(|pool| granted.contains(&pool))
         })
+    }
+
+    /// Whether two of its processes need contexts on one GPU.
+    pub fn shares_a_gpu_between_processes(&self) -> bool {
+        let makes_context = |&process: &usize| {
+            let by_step = |(_, invocation): (&Step, &Invocation)| {
+                matches!(invocation.call.name, "cuDevicePrimaryCtxRetain" | "cuCtxCreate")
+            };
+            let by_setup = |actor: usize| {
+                self.process_of(actor) == process
+                    && self.needs_actor(actor)
+                    && self.needed_setup(actor) == Setup::Context
+            };
+            (0..self.actors.len()).any(by_setup) || self.steps_in(process).any(by_step)
+        };
+        let gpu = |process: usize| {
+            (self.actors[self.program_of(process)].env.get("CUDA_VISIBLE_DEVICES"), self.actors[process].device)
+        };
+        let gpus: Vec<_> = (0..self.actors.len()).filter(makes_context).map(gpu).collect();
+        gpus.iter().collect::<HashSet<_>>().len() < gpus.len()
     }
 
     /// Whether `--fast` needs no new process for this cell.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use cushare_cuda::{Args, Call, Kind, Value};
 use cushare_record::{Basis, Expected};
 
-use crate::{Condition, Facts, Site, Source};
+use crate::{Condition, Facts, Site, Source, TrialPlan};
 
 /// One scenario with its axes fixed and its fragments expanded.
 #[derive(Debug, Clone)]
@@ -28,6 +28,8 @@ pub struct Plan {
     pub timeout: Duration,
     pub exclusive: bool,
     pub fresh: bool,
+    /// Set if the cell is judged on many runs.
+    pub trials: Option<TrialPlan>,
     /// An actor comes after the one that it is `of`.
     pub actors: Vec<Actor>,
     pub steps: Vec<Step>,
@@ -75,6 +77,8 @@ pub struct Actor {
     pub driver: Option<(String, Site)>,
     pub env: BTreeMap<String, String>,
     pub user: Option<u32>,
+    /// Whether it lets the cell's other processes take its descriptors where Yama would not, with `PR_SET_PTRACER`.
+    pub ptracer: bool,
 }
 
 /// A tree whose leaves are indices into [`Plan::steps`], each once and in rising order.

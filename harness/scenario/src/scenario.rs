@@ -9,9 +9,9 @@ use crate::fragments::Fragments;
 use crate::node::{self, Node};
 use crate::problem::Problems;
 use crate::steps::Expander;
-use crate::{Condition, Flow, Plan, Problem, Site, Source, actors, audit, expect, limits};
+use crate::{Condition, Flow, Plan, Problem, Site, Source, TrialPlan, actors, audit, expect, limits};
 
-pub const KEYS: [&str; 14] = [
+pub const KEYS: [&str; 15] = [
     "title",
     "description",
     "advice",
@@ -26,6 +26,7 @@ pub const KEYS: [&str; 14] = [
     "timeout",
     "exclusive",
     "fresh",
+    "trials",
 ];
 
 struct Dimension {
@@ -49,12 +50,7 @@ fn cells(id: &str, source: &Arc<Source>, fragments: &mut Fragments<'_>, problems
     }
     let dimensions = root.get("matrix").map_or(Some(Vec::new()), |matrix| dimensions(matrix, problems))?;
     let count = dimensions.iter().map(|dimension| dimension.values.len()).fold(1, usize::saturating_mul);
-    if count > limits::CELLS_PER_SCENARIO || count * source.text.len() > limits::EXPANDED_BYTES {
-        let most = limits::CELLS_PER_SCENARIO.min(limits::EXPANDED_BYTES / source.text.len().max(1));
-        let site = root.get("matrix").map_or(&start, |matrix| &matrix.site);
-        problems.add(Problem::at(site, format!("the axes make more cells than the limit of {most}")));
-        return None;
-    }
+    problems.keep(check_size(count, &dimensions, root.get("matrix").map_or(&start, |matrix| &matrix.site)))?;
     let (mut plans, mut steps, mut faulty) = (Vec::new(), 0, 0);
     for combination in 0..count {
         let (mut axes, mut bindings, mut stride) = (Vec::new(), Vec::new(), count);
@@ -111,6 +107,29 @@ fn cells(id: &str, source: &Arc<Source>, fragments: &mut Fragments<'_>, problems
     Some(plans)
 }
 
+/// Refuses axes that make too many cells, or too much text.
+fn check_size(count: usize, dimensions: &[Dimension], site: &Site) -> Result<(), Problem> {
+    if count > limits::CELLS_PER_SCENARIO {
+        return Err(Problem::at(
+            site,
+            format!("the axes make more cells than the limit of {}", limits::CELLS_PER_SCENARIO),
+        ));
+    }
+    // A cell has only one value of each axis.
+    let others = |dimension: &Dimension| {
+        let longest = dimension.values.iter().map(|value| value.site.span.len()).max().unwrap_or(0);
+        let listed = dimension.values.first().zip(dimension.values.last());
+        listed.map_or(0, |(first, last)| last.site.span.end.saturating_sub(first.site.span.start + longest))
+    };
+    let bytes = site.source.text.len().saturating_sub(dimensions.iter().map(others).sum());
+    if count * bytes > limits::EXPANDED_BYTES {
+        let most = limits::EXPANDED_BYTES >> 20;
+        let message = format!("{count} cells of {bytes} bytes of text each are over the limit of {most} MiB");
+        return Err(Problem::at(site, message).help("split the axes over several files"));
+    }
+    Ok(())
+}
+
 fn dimensions(matrix: &Node, problems: &mut Problems) -> Option<Vec<Dimension>> {
     let dimension = |entry: &node::Entry| {
         let values = entry.value.items().iter().map(Node::bindable).collect::<Result<Vec<_>, _>>()?;
@@ -158,6 +177,7 @@ fn header(id: &str, source: &Arc<Source>, root: &Node, axes: &[Axis], problems: 
         timeout: root.read("timeout", problems, timeout).unwrap_or(Duration::from_secs(10)),
         exclusive: root.read("exclusive", problems, Node::boolean).unwrap_or(false),
         fresh: root.read("fresh", problems, Node::boolean).unwrap_or(false),
+        trials: root.get("trials").and_then(|trials| TrialPlan::parse(trials, axes, problems)),
         actors,
         steps: Vec::new(),
         flow: Flow::Sequence(Vec::new()),

@@ -2,11 +2,11 @@
 
 use cushare_cuda::constants::{DEVICE_ATTRIBUTE, RESULT};
 use cushare_cuda::{ArgKind, Call, Kernel, table};
-use cushare_record::Basis;
+use cushare_record::{Basis, Frequency};
 use serde_json::{Map, Value, json};
 
 use crate::condition::{FLAG_KEYS, VERSION_KEYS};
-use crate::{Boundary, Setup, actors, expect};
+use crate::{Boundary, Setup, actors, expect, trials};
 
 const DRAFT: &str = "http://json-schema.org/draft-07/schema#";
 
@@ -102,6 +102,13 @@ pub fn scenario() -> Value {
         "driver": typed(&["string"], "Another libcuda"),
         "env": typed(&["object"], "Environment variables"),
         "user": number,
+        "ptracer": flag("Whether it lets the other actors take its descriptors where Yama would not"),
+    }));
+    let frequency = offer(Frequency::ALL.map(Frequency::name));
+    let trials = object(json!({
+        "count": typed(&["integer", "string"], "How many times the cell runs, on fresh processes"),
+        "result": one_or_many(offer(RESULT.short_names().chain(["crash", "hang", trials::WRONG_VALUE]))),
+        "expect": one_or_many(json!({ "anyOf": [frequency, object(json!({ "when": reference("condition"), "in": frequency }))] })),
     }));
     json!({
         "$schema": DRAFT,
@@ -124,6 +131,7 @@ pub fn scenario() -> Value {
             "timeout": typed(&["string"], "The limit for each step, such as \"10s\""),
             "exclusive": flag("No other cell may use the GPU meanwhile"),
             "fresh": flag("--fast must not reuse a process"),
+            "trials": trials,
         },
         "definitions": {
             "steps": { "type": "array", "items": step() },
@@ -146,6 +154,9 @@ pub fn matrix() -> Value {
         "path32": typed(&["string"], "The same for 32-bit processes"),
         "sim": typed(&["string"], "A simulated driver's version, such as \"580.178.04\" or \"595.45.04,gpus=2\""),
         "optional": typed(&["boolean"], "Go on if the library is absent"),
+        "preload": one_or_many(typed(&["string"], "A library to load ahead of libcuda, as with LD_PRELOAD")),
+        "preload32": one_or_many(typed(&["string"], "The same for 32-bit processes")),
+        "env": typed(&["object"], "Environment variables for this driver's actors"),
     }));
     json!({
         "$schema": DRAFT,
@@ -178,6 +189,7 @@ mod tests {
             (&scenario, &crate::scenario::KEYS[..]),
             (&scenario["properties"]["actors"]["additionalProperties"], &actors::KEYS),
             (&scenario["definitions"]["rule"], &expect::KEYS),
+            (&scenario["properties"]["trials"], &trials::KEYS),
             (&matrix, &crate::matrix::KEYS),
             (&matrix["properties"]["drivers"]["additionalProperties"], &crate::matrix::DRIVER_KEYS),
         ] {

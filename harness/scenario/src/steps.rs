@@ -5,10 +5,10 @@ use cushare_record::{Expected, ValueRange};
 
 use crate::condition::Axis;
 use crate::fragments::{Fragments, SHARED_KEYS};
-use crate::invocation::{self, Names};
+use crate::names::Names;
 use crate::node::{Bindings, Node};
 use crate::problem::Problems;
-use crate::{Action, Condition, Flow, Measure, Plan, Problem, Rule, Site, Step, check, expect, limits};
+use crate::{Action, Condition, Flow, Measure, Plan, Problem, Rule, Site, Step, check, expect, invocation, limits};
 
 pub const FORMS: [&str; 6] = ["call", "do", "use", "check", "steps", "together"];
 const ANY_STEP: [&str; 4] = ["on", "repeat", "when", "main"];

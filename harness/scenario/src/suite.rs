@@ -48,6 +48,14 @@ pub fn load_text(id: &str, text: &str, embedded: &Embedded) -> Result<Vec<Plan>,
 }
 
 impl Suite<'_> {
+    /// What `load` looks in for these, as a record may hold it.
+    pub fn places(&self, wanted: &[PathBuf]) -> Vec<String> {
+        match if wanted.is_empty() { self.roots } else { wanted } {
+            [] => vec![ROOT.into()],
+            paths => paths.iter().map(|path| shown_path(path, 2)).collect(),
+        }
+    }
+
     /// Loads files, folders, families, scenario ids or cell ids; with none, the whole suite.
     pub fn load(&self, wanted: &[PathBuf]) -> Result<Vec<Plan>, Vec<Problem>> {
         let mut problems = Vec::new();

@@ -12,7 +12,7 @@ use cushare_cuda::{Code, table};
 
 use crate::pointer::{In, Out};
 use crate::state::{AGAIN, Answer, Driver, Handle};
-use crate::{Fault, MODEL_VARIABLE, Model};
+use crate::{Fault, MODEL_VARIABLE, Model, os, strike};
 
 /// A symbol that only the simulator has, so that it is known for what it is when it is loaded from a file.
 pub const MARKER: &str = "cushareSimulatedDriver";
@@ -39,7 +39,7 @@ fn driver() -> MutexGuard<'static, Driver> {
 /// Opens the simulated GPU now, before the process loses sight of its folder.
 pub fn attach() {
     // A failure shows at `cuInit`.
-    let _ = crate::os::folder();
+    let _ = os::folder();
 }
 
 /// Keeps streams moving while the caller does other things, and ends when they are idle.
@@ -53,17 +53,28 @@ fn engine() {
     }
 }
 
+fn start_engine() {
+    if ENGINE_RUNS.swap(true, SeqCst) {
+        return;
+    }
+    if let Err(error) = std::thread::Builder::new().spawn(engine) {
+        ENGINE_RUNS.store(false, SeqCst);
+        os::note_shortage(format!("the simulator could not start a thread: {error}"));
+    }
+}
+
 fn enter(mut call: impl FnMut(&mut Driver) -> Answer) -> Code {
     // Checked before the lock, which a thread that did not survive a fork may hold.
     if INITIALISED_IN.load(SeqCst) != std::process::id() {
         return Code::NOT_INITIALIZED;
     }
+    strike::begin_call();
     loop {
         let mut driver = driver();
         driver.advance();
         let answer = call(&mut driver);
-        if driver.advance() && !ENGINE_RUNS.swap(true, SeqCst) {
-            std::thread::spawn(engine);
+        if driver.advance() {
+            start_engine();
         }
         drop(driver);
         match answer {
@@ -78,11 +89,8 @@ extern "C" fn cuInit(flags: u32) -> Code {
     match INITIALISED_IN.load(SeqCst) {
         _ if MODEL.is_none() => Code::NO_DEVICE,
         parent if parent != 0 && parent != std::process::id() => {
-            if model().fault == Some(Fault::ForkInitSucceeds) {
-                Code::SUCCESS
-            } else {
-                Code::NOT_INITIALIZED
-            }
+            strike::begin_call();
+            if strike::strikes(&model(), Fault::ForkInitSucceeds) { Code::SUCCESS } else { Code::NOT_INITIALIZED }
         }
         _ => driver()
             .init(flags)
@@ -118,6 +126,9 @@ macro_rules! exports {
                 enter(|driver| driver.$method($($arg),*))
             }
         )*
+
+        /// Every function that the newest model has.
+        pub const SYMBOLS: &[&str] = &["cuInit", "cuDriverGetVersion", MARKER, $(stringify!($symbol)),*];
 
         fn address(name: &str) -> Option<*const c_void> {
             Some(match name {

@@ -11,11 +11,13 @@ mod os;
 mod pointer;
 mod space;
 mod state;
+mod strike;
 mod work;
 
-pub use exports::{MARKER, attach, symbol};
+pub use exports::{MARKER, SYMBOLS, attach, symbol};
 pub use fault::Fault;
 pub use model::{MEASURED, Model};
+pub use os::take_shortage;
 
 /// The environment variable that picks the [`Model`].
 pub const MODEL_VARIABLE: &str = "CUSHARE_SIM";

@@ -1,6 +1,7 @@
 //! Which driver is simulated.
 
 use std::fmt;
+use std::num::NonZeroU32;
 use std::str::FromStr;
 
 use cushare_cuda::Version;
@@ -42,17 +43,19 @@ const RELEASES: [(u32, u32); 28] = [
     (595, 13020),
 ];
 
-/// Written `VERSION,gpus=N,fault=NAME`. Each part may be left out.
+/// Written `VERSION,gpus=N,fault=NAME,every=N`. Each part may be left out.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Model {
     pub version: Version,
     pub gpus: usize,
     pub fault: Option<Fault>,
+    /// The fault strikes on one in this many of the calls that it could spoil, and not on all.
+    pub every: Option<NonZeroU32>,
 }
 
 impl Model {
     fn measured(text: &str) -> Self {
-        Self { version: text.parse().unwrap_or_else(|_| Version::pair(0, 0)), gpus: 1, fault: None }
+        Self { version: text.parse().unwrap_or_else(|_| Version::pair(0, 0)), gpus: 1, fault: None, every: None }
     }
 
     /// The driver that stands for `system` beside this one: the oldest measured, as in a rolling upgrade.
@@ -105,14 +108,18 @@ impl FromStr for Model {
                     model.fault =
                         Some(*found.ok_or_else(|| format!("unknown fault `{name}`; choose from: {}", names()))?);
                 }
+                Some(("every", count)) => model.every = Some(count.parse().map_err(|_| "`every` must be 1 or more")?),
                 Some((key, _)) => {
-                    return Err(format!("the simulator has no option `{key}`; it has `gpus` and `fault`"));
+                    return Err(format!("the simulator has no option `{key}`; it has `gpus`, `fault` and `every`"));
                 }
                 None => {
                     let branch = MEASURED.iter().find(|full| full.split('.').next() == Some(part));
                     model.version = branch.unwrap_or(&part).parse()?;
                 }
             }
+        }
+        if model.every.is_some() && model.fault.is_none() {
+            return Err("`every` needs a `fault`".into());
         }
         let (oldest, newest) = (RELEASES[0].0, RELEASES[RELEASES.len() - 1].0);
         if !model.at_least(&[oldest]) || model.at_least(&[newest + 1]) {
@@ -131,6 +138,9 @@ impl fmt::Display for Model {
         if self.gpus > 1 {
             write!(f, ",gpus={}", self.gpus)?;
         }
-        self.fault.map_or(Ok(()), |fault| write!(f, ",fault={}", fault.name()))
+        if let Some(fault) = self.fault {
+            write!(f, ",fault={}", fault.name())?;
+        }
+        self.every.map_or(Ok(()), |every| write!(f, ",every={every}"))
     }
 }

@@ -172,7 +172,7 @@ pub fn valid(condition: bool) -> Answer {
 
 impl Driver {
     pub fn has(&self, fault: Fault) -> bool {
-        self.model.fault == Some(fault)
+        crate::strike::strikes(&self.model, fault)
     }
 
     /// Looks like a pointer, and leaves room for a module's functions behind it.

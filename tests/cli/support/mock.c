@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #ifndef ON_LOAD
@@ -18,6 +19,15 @@
 #ifndef ON_EVENT
 #define ON_EVENT
 #endif
+#ifndef ON_COUNT
+#define ON_COUNT
+#endif
+#ifndef ON_CONTEXT
+#define ON_CONTEXT
+#endif
+#ifndef ON_READ
+#define ON_READ
+#endif
 #ifndef ON_FREE
 #define ON_FREE
 #endif
@@ -25,6 +35,16 @@
 /* Files in the current folder are the state that processes share. */
 static int exists(const char *name) { return access(name, F_OK) == 0; }
 static int first_to_make(const char *name) { return open(name, O_CREAT | O_EXCL | O_WRONLY, 0600) >= 0; }
+/* Counts, from 1, the calls that any process has made with this name. */
+static long count(const char *name) {
+    int file = open(name, O_CREAT | O_APPEND | O_WRONLY, 0600);
+    write(file, ".", 1);
+    long calls = lseek(file, 0, SEEK_CUR);
+    close(file);
+    return calls;
+}
+/* Whether no other live process has asked. */
+static int alone(void) { return flock(open("gpu", O_CREAT | O_RDWR, 0600), LOCK_EX | LOCK_NB) == 0; }
 static void hang(void) { for (;;) pause(); }
 static void crash(void) { *(volatile int *)8 = 0; }
 
@@ -49,13 +69,17 @@ int cuInit(unsigned flags) { ON_INIT; return 0; }
 
 #ifndef ONLY_INIT
 int cuDriverGetVersion(int *out) { *out = 13000; return 0; }
-int cuDeviceGetCount(int *out) { *out = 1; return 0; }
+int cuDeviceGetCount(int *out) { *out = 1; ON_COUNT; return 0; }
 int cuDeviceGetName(char *out, int room, int device) { snprintf(out, room, "Mock GPU"); return 0; }
-int cuDevicePrimaryCtxRetain(void **out, int device) { *out = &frees; return 0; }
+int cuDevicePrimaryCtxRetain(void **out, int device) { ON_CONTEXT; *out = &frees; return 0; }
 int cuCtxSetCurrent(void *context) { current = context; return 0; }
 int cuCtxGetCurrent(void **out) { *out = current; return 0; }
 int cuCtxSynchronize(void) { return 0; }
 int cuMemAlloc_v2(void **out, size_t size) { ON_ALLOC; *out = malloc(size); return 0; }
+int cuMemcpyDtoH_v2(unsigned *out, void *pointer, size_t size) { *out = 42; ON_READ; return 0; }
+#ifdef COMPUTE_MODE
+int cuDeviceGetAttribute(int *out, int attribute, int device) { *out = COMPUTE_MODE; return attribute != 20; }
+#endif
 int cuEventCreate(void **out, unsigned flags) { ON_EVENT; *out = &frees; return 0; }
 int cuMemFree_v2(void *pointer) { frees++; ON_FREE; free(pointer); return 0; }
 #endif

@@ -31,6 +31,11 @@ pub const FREE: &str = r#"title = "Memory can be freed"
 steps = [{ call = "cuMemAlloc", out = "buffer" }, { call = "cuMemFree", ptr = "buffer" }]
 "#;
 
+/// Reaches the mock's `ON_READ` in its second step.
+pub const READ: &str = r#"title = "Memory can be read"
+steps = [{ call = "cuMemAlloc", out = "buffer" }, { call = "cuMemcpyDtoH", ptr = "buffer", expect = { value = 42 } }]
+"#;
+
 /// Blocks until [`Sandbox::open_gate`]. Being exclusive, it runs last, so a run that has it cannot end early.
 const GATE: &str = r#"title = "Waits for the test"
 exclusive = true
@@ -94,6 +99,39 @@ impl Sandbox {
         let args = ["-shared", "-fPIC", "-w", "-o", "libcuda.so.1", "mock.c"].map(String::from);
         let macros = macros.iter().map(|definition| format!("-D{definition}"));
         duct::cmd("cc", args.into_iter().chain(macros)).dir(self.path("mock")).run().unwrap();
+    }
+
+    /// Builds a shared library from C.
+    pub fn library(&self, name: &str, source: &str) {
+        self.write(&format!("{name}.c"), source);
+        let build = duct::cmd!("cc", "-shared", "-fPIC", "-w", "-o", name, format!("{name}.c"), "-ldl");
+        build.dir(self.path("")).run().unwrap();
+    }
+
+    /// Rewrites a stored run.
+    pub fn edit(&self, folder: &str, change: impl FnOnce(&mut serde_json::Value)) {
+        let name = format!("{folder}/run.json");
+        let mut run = serde_json::from_str(&self.read(&name)).unwrap();
+        change(&mut run);
+        self.write(&name, &run.to_string());
+    }
+
+    /// Checks that the terminal and every report in `folder` say what the exit code says.
+    #[track_caller]
+    pub fn assert_outputs_agree(&self, folder: &str, ended: &Ended) {
+        let green = ended.code == Some(0);
+        let [page, markdown, junit] =
+            ["index.html", "summary.md", "junit.xml"].map(|name| self.read(&format!("{folder}/{name}")));
+        let says_green = [
+            !ended.text.contains("Not green:"),
+            page.contains(r#"<h1><span class="mark good">"#),
+            !page.contains("Not green:"),
+            markdown.starts_with("# cushare: ✓"),
+            !markdown.contains("Not green:"),
+            !junit.contains("<failure") && !junit.contains("<error"),
+            cushare_record::assess(&self.record(folder), None).is_green(),
+        ];
+        assert_eq!(says_green, [green; 7], "{}", ended.text);
     }
 
     /// Adds the scenario `s/gate`.
@@ -170,6 +208,13 @@ impl Ended {
     pub fn omits(&self, words: &str) -> &Self {
         assert!(!self.text.contains(words), "`{words}` is in:\n{}", self.text);
         self
+    }
+
+    /// The first command that it gave to run a cell again, as a script for [`Sandbox::script`].
+    #[track_caller]
+    pub fn again(&self) -> String {
+        let command = self.stdout.lines().find_map(|line| line.strip_prefix("  run it again: "));
+        command.unwrap_or_else(|| panic!("no command in:\n{}", self.text)).replacen("cushare run", "\"$0\" run", 1)
     }
 
     #[track_caller]

@@ -4,8 +4,8 @@ use cushare_record::ChangeKind;
 
 use crate::args::{DiffArgs, Format};
 use crate::exit::{Failure, Status};
-use crate::store::read_run;
 use crate::terminal::{print, print_json};
+use cushare_runner::read_run;
 
 pub fn diff(args: &DiffArgs) -> Result<Status, Failure> {
     let old = read_run(&args.old)?;

@@ -1,19 +1,19 @@
 //! `doctor`: what sharing works here, and what to do about the rest.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
 
 use console::style;
-use cushare_conductor::{Options, Provision};
-use cushare_record::{Cell, Environment, FORMAT, Run, Support, Verdict, printable};
+use cushare_conductor::{Options, Provision, side_by_side};
+use cushare_cuda::Code;
+use cushare_record::{Cell, Environment, FORMAT, Run, Support, Verdict, assess, printable};
 use cushare_scenario::{Boundary, Embedded};
+use parking_lot::Mutex;
 use serde::Serialize;
 
-use super::sitting::Sitting;
 use crate::args::{DoctorArgs, Format};
 use crate::exit::{Failure, Status};
-use crate::project::Project;
 use crate::terminal::{self, print, print_json, say};
+use cushare_runner::{GPU_JOBS, Project};
 
 const INSTALL: &str = "Install an NVIDIA driver, or give the container the host's (docker run --gpus all). To name a \
                        libcuda, give --driver PATH.";
@@ -50,7 +50,7 @@ struct Diagnosis<'a> {
 pub fn doctor(args: &DoctorArgs, embedded: Embedded) -> Result<Status, Failure> {
     let project = Project::built_in(embedded)?;
     let (driver, host) = (project.driver(&args.driver)?, project.host()?);
-    let probe = host.probe(&driver.library, 64);
+    let probe = host.probe_driver(&driver, 64);
     let mut environment = Environment { name: driver.name.clone(), ..probe.environment.clone() };
     if let Some(unusable) = &mut environment.unusable {
         unusable.required = true;
@@ -60,19 +60,14 @@ pub fn doctor(args: &DoctorArgs, embedded: Embedded) -> Result<Status, Failure> 
     let wanted = plans.iter().filter(|plan| plan.has_tag("doctor") && environment.is_usable());
     let (queue, options) =
         (Mutex::new(wanted.enumerate()), Options { provision: Provision::Fast, ..Options::default() });
-    let work = || -> Vec<(usize, Cell)> {
-        let next = || queue.lock().ok()?.next();
+    let work = |_| -> Vec<(usize, Cell)> {
+        let next = || queue.lock().next();
         std::iter::from_fn(next)
             .map_while(|(at, plan)| Some((at, host.run(plan, &driver, 64, options).ok()?)))
             .collect()
     };
-    let cells: BTreeMap<usize, Cell> = std::thread::scope(|threads| {
-        let workers: Vec<_> = (0..Sitting::default_jobs(true) / 2).map(|_| threads.spawn(work)).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
+    let cells = side_by_side(0..GPU_JOBS / 2, work).map_err(|error| Failure::CouldNotTest(error.to_string()))?;
+    let cells: BTreeMap<usize, Cell> = cells.into_iter().flatten().collect();
     let run = Run {
         format: FORMAT,
         complete: !host.is_cancelled(),
@@ -83,13 +78,13 @@ pub fn doctor(args: &DoctorArgs, embedded: Embedded) -> Result<Status, Failure> 
     let diagnosis = Diagnosis {
         environment: &run.environments[0],
         grid: run.cells.iter().filter_map(square).collect(),
-        findings: findings(&run),
+        findings: findings(&run, probe.exclusive_process),
     };
     match args.format {
         Format::Json => print_json(&diagnosis),
         Format::Text => show(&diagnosis),
     }
-    Ok(Status::of(&run))
+    Ok(Status::from(&assess(&run, None)))
 }
 
 fn square(cell: &Cell) -> Option<Square> {
@@ -103,7 +98,7 @@ fn square(cell: &Cell) -> Option<Square> {
     })
 }
 
-fn findings(run: &Run) -> Vec<Finding> {
+fn findings(run: &Run, exclusive_process: bool) -> Vec<Finding> {
     let mut findings = Vec::new();
     for unusable in run.environments.iter().filter_map(|environment| environment.unusable.as_ref()) {
         findings.push(Finding {
@@ -113,7 +108,19 @@ fn findings(run: &Run) -> Vec<Finding> {
             unexpected: true,
         });
     }
+    if exclusive_process {
+        findings.push(Finding {
+            concerns: vec!["everything between processes".into()],
+            cause: "the GPU is in exclusive-process compute mode, so only one process at a time gets a context".into(),
+            remedy: Some(Code::DEVICE_UNAVAILABLE.start_up_advice().into()),
+            unexpected: true,
+        });
+    }
     for cell in run.cells.iter().filter(|cell| cell.support != Support::Works || cell.verdict != Verdict::Pass) {
+        let was_started = !cell.actors.is_empty();
+        if exclusive_process && cell.verdict == Verdict::Error && !was_started {
+            continue;
+        }
         let refusal = |outcome| cell.steps.iter().find(|step| step.actual == Some(outcome));
         let step = cell.steps.iter().find(|step| step.failed()).or(if let Support::Refused(outcome) = cell.support {
             refusal(outcome)

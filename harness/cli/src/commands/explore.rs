@@ -2,19 +2,20 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering;
-use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use cushare_explore::{Event, Search, Summary};
 use cushare_record::{Environment, printable};
 use cushare_scenario::Embedded;
+use parking_lot::Mutex;
 
 use crate::args::ExploreArgs;
 use crate::exit::{Failure, Status};
-use crate::project::Project;
-use crate::store::{Folder, replace};
 use crate::terminal::{self, Progress, say};
+use cushare_runner::Project;
+use cushare_runner::{Folder, replace};
 
 /// How often a log gets a line of progress.
 const LOG_EVERY: Duration = Duration::from_secs(10);
@@ -27,7 +28,7 @@ pub fn explore(args: &ExploreArgs, embedded: Embedded) -> Result<Status, Failure
     let (drivers, host) = ([project.driver(first)?, project.driver(second)?], project.host()?);
     let environments = drivers
         .each_ref()
-        .map(|driver| Environment { name: driver.name.clone(), ..host.probe(&driver.library, 64).environment.clone() });
+        .map(|driver| Environment { name: driver.name.clone(), ..host.probe_driver(driver, 64).environment.clone() });
     if let Some((name, unusable)) =
         environments.iter().find_map(|environment| Some((&environment.name, environment.unusable.as_ref()?)))
     {
@@ -69,7 +70,7 @@ pub fn explore(args: &ExploreArgs, embedded: Embedded) -> Result<Status, Failure
                 summary.findings.len()
             );
             progress.set(summary.elapsed.as_secs(), &line);
-            let mut logged = logged.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut logged = logged.lock();
             if !progress.is_live() && summary.elapsed >= *logged + LOG_EVERY {
                 *logged = summary.elapsed;
                 say(&format!("{:>4} s: {line}", logged.as_secs()));

@@ -7,8 +7,8 @@ use serde_json::json;
 
 use crate::args::{Format, ListArgs, Sources};
 use crate::exit::{Failure, Status};
-use crate::project::Project;
 use crate::terminal::{print_json, say};
+use cushare_runner::Project;
 
 pub fn check(sources: &Sources, embedded: Embedded) -> Result<Status, Failure> {
     let plans = Project::open(sources.matrix.as_deref(), embedded)?.load(&sources.paths)?;
@@ -19,7 +19,7 @@ pub fn check(sources: &Sources, embedded: Embedded) -> Result<Status, Failure> {
 }
 
 pub fn list(args: &ListArgs, embedded: Embedded) -> Result<Status, Failure> {
-    let plans = Project::open(args.selection.sources.matrix.as_deref(), embedded)?.select(&args.selection)?;
+    let plans = Project::open(args.selection.sources.matrix.as_deref(), embedded)?.select(&(&args.selection).into())?;
     if args.format == Format::Json {
         print_json(&plans.iter().map(describe).collect::<Vec<_>>());
     } else {

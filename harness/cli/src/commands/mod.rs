@@ -8,9 +8,9 @@ mod list;
 mod merge;
 mod repro;
 mod run;
-mod sitting;
 
 use clap::CommandFactory;
+use cushare_runner::Joining;
 use cushare_scenario::{Embedded, schema};
 
 use crate::args::{Cli, Command, SchemaOf};
@@ -23,8 +23,8 @@ pub fn dispatch(command: Command, embedded: fn() -> Embedded) -> Result<Status, 
         Command::Check(sources) => return list::check(&sources, embedded()),
         Command::List(args) => return list::list(&args, embedded()),
         Command::Diff(args) => return diff::diff(&args),
-        Command::Merge(args) => return merge::merge(&args, true),
-        Command::Report(args) => return merge::merge(&args, false),
+        Command::Merge(args) => return merge::merge(&args, Joining::Merge),
+        Command::Report(args) => return merge::merge(&args, Joining::Report),
         Command::Doctor(args) => return doctor::doctor(&args, embedded()),
         Command::Explore(args) => return explore::explore(&args, embedded()),
         Command::Repro(args) => return repro::repro(&args, embedded()),

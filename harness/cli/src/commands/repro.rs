@@ -6,17 +6,18 @@ use std::path::Path;
 use cushare_report::reproducer;
 use cushare_scenario::{Embedded, Facts, Plan, Problem};
 
-use crate::args::{ReproArgs, Selection, Sources};
+use crate::args::ReproArgs;
 use crate::exit::{Failure, Status};
-use crate::project::Project;
-use crate::store::{Folder, replace};
 use crate::terminal::{print, say};
+use cushare_runner::{Folder, replace};
+use cushare_runner::{Project, Selection};
 
 pub fn repro(args: &ReproArgs, embedded: Embedded) -> Result<Status, Failure> {
     let project = Project::open(None, embedded)?;
-    let sources = Sources { paths: args.path.iter().cloned().collect(), matrix: None };
-    let plans =
-        project.select(&Selection { sources, cell: args.cell.iter().cloned().collect(), ..Selection::default() })?;
+    let mut selection = Selection::default();
+    selection.sources.paths.extend(args.path.clone());
+    selection.cell.extend(args.cell.clone());
+    let plans = project.select(&selection)?;
     if let Some(out) = args.out.as_ref().filter(|_| args.all) {
         return write_all(&plans, &facts(&project, args.driver.as_deref())?, out);
     }
@@ -44,7 +45,7 @@ pub fn repro(args: &ReproArgs, embedded: Embedded) -> Result<Status, Failure> {
 /// What decides which of a step's rules the program expects.
 fn facts(project: &Project, named: Option<&str>) -> Result<Facts, Failure> {
     let host = project.host()?;
-    let probe = |name| project.driver(name).map(|driver| host.probe(&driver.library, 64));
+    let probe = |name| project.driver(name).map(|driver| host.probe_driver(&driver, 64));
     let mut found = probe(named.unwrap_or("system"))?;
     if named.is_none() && found.environment.unusable.is_some() {
         found = probe("sim")?;

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use console::style;
-use cushare_conductor::{Driver, Library};
 use cushare_record::{Cell, Environment, Support, Verdict, printable};
 use cushare_scenario::Plan;
 
@@ -31,7 +30,7 @@ pub fn headline(cell: &Cell, environment: &Environment) -> String {
 }
 
 /// The lines of the scenario that went otherwise, and how to run it again.
-pub fn details(cell: &Cell, plan: &Plan, environment: &Environment, driver: &Driver) -> String {
+pub fn details(cell: &Cell, plan: &Plan, environment: &Environment) -> String {
     let mut lines = Vec::new();
     let failed: Vec<_> = cell.steps.iter().zip(&plan.steps).filter(|(record, _)| record.failed()).collect();
     for (record, step) in failed.iter().take(MOST_STEPS) {
@@ -52,20 +51,17 @@ pub fn details(cell: &Cell, plan: &Plan, environment: &Environment, driver: &Dri
     if failed.len() > MOST_STEPS {
         lines.push(format!("  and {} more steps", failed.len() - MOST_STEPS));
     }
-    lines.push(format!("  run it again: {}", printable(&command(cell, plan, environment, driver))));
+    lines.extend(cushare_report::attempt_lines(cell).iter().map(|line| format!("  {}", printable(line))));
+    lines.push(format!("  run it again: {}", printable(&command(cell, plan, environment))));
     lines.join("\n")
 }
 
 /// A record keeps only the end of an absolute path. Here, the command has to work.
-fn command(cell: &Cell, plan: &Plan, environment: &Environment, driver: &Driver) -> String {
-    let reachable = |shown: &str, path: Option<&Path>| match path {
-        Some(path) if Path::new(shown).canonicalize().ok() != path.canonicalize().ok() => {
-            path.to_string_lossy().into_owned()
+fn command(cell: &Cell, plan: &Plan, environment: &Environment) -> String {
+    match plan.source.path.as_deref() {
+        Some(path) if Path::new(&cell.file).canonicalize().ok() != path.canonicalize().ok() => {
+            Cell { file: path.to_string_lossy().into(), ..cell.clone() }.command(environment)
         }
-        _ => shown.to_owned(),
-    };
-    let library =
-        if let Library::Path(path) = driver.library_for(environment.bits) { Some(path.as_path()) } else { None };
-    let environment = Environment { selector: reachable(&environment.selector, library), ..environment.clone() };
-    Cell { file: reachable(&cell.file, plan.source.path.as_deref()), ..cell.clone() }.command(&environment)
+        _ => cell.command(environment),
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::io::IsTerminal;
 
-use cushare_conductor::Driver;
 use cushare_record::{Cell, Environment, Verdict, printable};
 use cushare_scenario::Plan;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -17,15 +16,28 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(length: u64, quiet: bool) -> Self {
-        let target =
-            if std::io::stdout().is_terminal() { ProgressDrawTarget::stdout() } else { ProgressDrawTarget::hidden() };
+        let progress = Self::waiting(quiet);
+        progress.start(length);
+        progress
+    }
+
+    /// Shows no bar until it is started.
+    pub fn waiting(quiet: bool) -> Self {
         let style = ProgressStyle::with_template("{elapsed:>4} [{bar:30}] {pos}/{len} {wide_msg}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        Self { bar: ProgressBar::with_draw_target(Some(length), target).with_style(style.progress_chars("=> ")), quiet }
+        Self { bar: ProgressBar::hidden().with_style(style.progress_chars("=> ")), quiet }
+    }
+
+    pub fn start(&self, length: u64) {
+        self.bar.reset();
+        self.bar.set_length(length);
+        if self.is_live() {
+            self.bar.set_draw_target(ProgressDrawTarget::stdout());
+        }
     }
 
     pub fn is_live(&self) -> bool {
-        !self.bar.is_hidden()
+        std::io::stdout().is_terminal() && !ProgressDrawTarget::stdout().is_hidden()
     }
 
     pub fn set(&self, position: u64, message: &str) {
@@ -37,15 +49,17 @@ impl Progress {
         self.bar.suspend(|| print(text));
     }
 
-    pub fn cell(&self, cell: &Cell, plan: &Plan, environment: &Environment, driver: &Driver) {
+    pub fn cell(&self, cell: &Cell, plan: &Plan, environment: &Environment, is_repeat: bool) {
         self.set((self.bar.position() + 1).min(self.bar.length().unwrap_or(u64::MAX)), &cell.id);
         match cell.verdict {
             Verdict::Pass | Verdict::Skip | Verdict::Known if self.quiet || self.is_live() => {}
             Verdict::Pass | Verdict::Skip | Verdict::Known => self.print(&cell::headline(cell, environment)),
+            _ if is_repeat && (self.quiet || self.is_live()) => {}
+            _ if is_repeat => self.print(&cell::headline(cell, environment)),
             _ => self.print(&format!(
                 "{}\n{}",
                 cell::headline(cell, environment),
-                cell::details(cell, plan, environment, driver)
+                cell::details(cell, plan, environment)
             )),
         }
     }

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use console::style;
-use cushare_record::{Environment, Run, Tally, printable};
+use cushare_record::{Environment, Tally, printable};
+use cushare_runner::Finished;
 
 use super::{print, say};
 
@@ -15,8 +16,11 @@ pub fn environments(environments: &[Environment]) {
             .as_ref()
             .filter(|_| !environment.simulated)
             .map(|version| format!("kernel driver {version}"));
-        let facts: Vec<String> =
-            [environment.gpu.clone(), cuda, kernel, environment.modelled.clone()].into_iter().flatten().collect();
+        let facts: Vec<String> = [environment.gpu.clone(), cuda, kernel, environment.modelled.clone()]
+            .into_iter()
+            .flatten()
+            .chain(environment.settings())
+            .collect();
         say(&format!("Testing {}: {}", environment.describe(), facts.join(", ")));
     }
 }
@@ -25,7 +29,8 @@ pub fn only_simulated() {
     print(&style("These results are simulated: no NVIDIA driver was tested.").yellow().bold().to_string());
 }
 
-pub fn summary(run: &Run, folder: Option<&Path>) {
+pub fn summary(finished: &Finished, folder: &Path) {
+    let run = &finished.run;
     print("");
     let mut measured = false;
     for environment in &run.environments {
@@ -44,8 +49,10 @@ pub fn summary(run: &Run, folder: Option<&Path>) {
     if !measured && run.tally().tested() > 0 {
         only_simulated();
     }
-    for gap in run.gaps() {
-        print(&format!("{} {}", style("Not green:").red().bold(), printable(&gap)));
+    for reason in &finished.assessment.reasons {
+        print(&format!("{} {}", style("Not green:").red().bold(), printable(&reason.text)));
     }
-    folder.iter().for_each(|folder| say(&format!("Report: {}", folder.join("index.html").display())));
+    if finished.written.is_ok() {
+        say(&format!("Report: {}", folder.join("index.html").display()));
+    }
 }

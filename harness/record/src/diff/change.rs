@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Basis, Cell, ChangeKind, Environment, Expected, Outcome, Step, Verdict};
+use crate::{Basis, Cell, ChangeKind, Environment, Expected, Outcome, Rate, Step, Verdict};
 
 const SOFTWARE: [(&str, &str); 5] =
     [("pytorch", "PyTorch"), ("nccl", "NCCL"), ("vllm", "vLLM"), ("triton", "Triton"), ("ucx", "UCX")];
@@ -33,6 +33,9 @@ pub struct Change {
     /// Runs the cell on the new side.
     pub command: Option<String>,
     pub steps: Vec<StepChange>,
+    /// For a cell with trials on both sides: the old rate and the new.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rates: Option<[Rate; 2]>,
 }
 
 /// A step that did something else, or that now fails or no longer does.
@@ -58,6 +61,15 @@ pub struct Observed {
     /// Null when the step was not run.
     pub actual: Option<Outcome>,
     pub value: Option<i64>,
+    /// The round in which it stopped its `repeat`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<u32>,
+}
+
+impl Observed {
+    pub(crate) fn of(step: &Step) -> Self {
+        Self { actual: step.actual, value: step.value, round: step.round.filter(|_| step.failed()) }
+    }
 }
 
 /// `CUDA_SUCCESS (0), value 42`, or `not run`.
@@ -65,21 +77,23 @@ impl fmt::Display for Observed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(actual) = self.actual else { return f.write_str("not run") };
         actual.fmt(f)?;
-        self.value.map_or(Ok(()), |value| write!(f, ", value {value}"))
+        if let Some(value) = self.value {
+            write!(f, ", value {value}")?;
+        }
+        self.round.map_or(Ok(()), |round| write!(f, ", in round {round}"))
     }
 }
 
 impl StepChange {
     fn new(index: usize, old: Option<&Step>, new: &Step) -> Self {
-        let observed = |step: &Step| Observed { actual: step.actual, value: step.value };
         Self {
             index,
             line: new.line,
             actor: new.actor.clone(),
             action: new.action.clone(),
             args: new.args.clone(),
-            old: old.map(observed),
-            new: observed(new),
+            old: old.map(Observed::of),
+            new: Observed::of(new),
             expected: new.expected.clone(),
             failed: new.failed(),
         }
@@ -115,6 +129,7 @@ impl Change {
             advice: cell.advice.clone(),
             command: new.zip(environment).map(|(cell, environment)| cell.command(environment)),
             steps,
+            rates: old.and_then(Cell::rate).zip(new.and_then(Cell::rate)).map(<[Rate; 2]>::from),
         })
     }
 }
@@ -134,6 +149,9 @@ pub(super) fn why_untested(cell: Option<&Cell>, environment: Option<&Environment
 fn classify(old: &Cell, new: &Cell) -> Option<(ChangeKind, Vec<StepChange>)> {
     let edited = old.scenario_hash != new.scenario_hash;
     let (passed, passes) = (old.verdict == Verdict::Pass, new.verdict == Verdict::Pass);
+    if let Some((was, is)) = old.rate().zip(new.rate()).filter(|_| !edited || same_trials(old, new)) {
+        return classify_rates(old, new, was.differs_from(is));
+    }
     // An edit to the expectations alone leaves the steps comparable, and must not hide what the driver did.
     if old.steps.len() != new.steps.len() || (edited && !same_calls(old, new)) {
         let kind = match (passed, passes) {
@@ -146,12 +164,15 @@ fn classify(old: &Cell, new: &Cell) -> Option<(ChangeKind, Vec<StepChange>)> {
     }
 
     let pairs = || old.steps.iter().zip(&new.steps);
-    let differing = pairs().enumerate().filter(|(_, (old, new))| differs(old, new) || old.failed() != new.failed());
+    let declined = declined_step(old, new);
+    let differing = pairs()
+        .enumerate()
+        .filter(|&(index, (old, new))| differs(old, new) || old.failed() != new.failed() || declined == Some(index));
     let steps: Vec<_> = differing.map(|(index, (old, new))| StepChange::new(index, Some(old), new)).collect();
     let mut causes = steps.iter().filter(|step| !step.is_consequence()).peekable();
     let undefined = causes.peek().is_some()
         && causes.all(|step| is_undefined(&old.steps[step.index]) && is_undefined(&new.steps[step.index]));
-    let behaved_alike = !pairs().any(|(old, new)| differs(old, new));
+    let behaved_alike = declined.is_none() && !pairs().any(|(old, new)| differs(old, new));
     let kind = match (passed, passes) {
         (true, false) if edited || !undefined => ChangeKind::Regression,
         _ if edited && behaved_alike => ChangeKind::Edited,
@@ -163,6 +184,35 @@ fn classify(old: &Cell, new: &Cell) -> Option<(ChangeKind, Vec<StepChange>)> {
         _ => return None,
     };
     Some((kind, steps))
+}
+
+/// Trials stop at no fixed step, so only their rates are compared, and any failure that they do not count.
+fn classify_rates(old: &Cell, new: &Cell, rate_changed: bool) -> Option<(ChangeKind, Vec<StepChange>)> {
+    let strays = (old.has_stray_failure(), new.has_stray_failure());
+    let changed = rate_changed || strays.0 != strays.1 || (strays.1 && !old.fails_like(new));
+    let kind = match (old.verdict == Verdict::Pass, new.verdict == Verdict::Pass) {
+        _ if !changed && old.scenario_hash != new.scenario_hash => ChangeKind::Edited,
+        _ if !changed => return None,
+        (true, false) => ChangeKind::Regression,
+        (false, true) => ChangeKind::Fix,
+        _ => ChangeKind::Changed,
+    };
+    Some((kind, if strays.1 { failures(new) } else { Vec::new() }))
+}
+
+fn same_trials(old: &Cell, new: &Cell) -> bool {
+    let counted = |cell: &Cell| cell.trials.as_ref().map(|trials| trials.results.clone());
+    counted(old) == counted(new) && old.steps.len() == new.steps.len() && same_calls(old, new)
+}
+
+/// The step at which a cell that fails as it did before now fails much sooner, or by much more.
+fn declined_step(old: &Cell, new: &Cell) -> Option<usize> {
+    if old.verdict == Verdict::Pass || !new.fails_like(old) {
+        return None;
+    }
+    let (index, _) = new.worse_than(old)?;
+    // A run that was stored without its rounds is no evidence of a change.
+    (old.steps[index].round.is_some() == new.steps[index].round.is_some()).then_some(index)
 }
 
 fn same_calls(old: &Cell, new: &Cell) -> bool {

@@ -7,7 +7,9 @@ use super::change::why_untested;
 use super::pair::{Pair, pair};
 use super::warnings;
 use crate::environment::Cells;
-use crate::{Cell, Change, Column, Comparison, Diff, DiffError, Environment, Run, Untested, columns, counterpart};
+use crate::{
+    Cell, Change, Column, Comparison, Diff, DiffError, Environment, Run, Untested, Verdict, columns, counterpart,
+};
 
 /// What changed from `old` to `new`. `from` and `to` each choose one environment of their side.
 pub fn diff(old: &Run, new: &Run, from: Option<&str>, to: Option<&str>) -> Result<Diff, DiffError> {
@@ -51,6 +53,11 @@ fn between_runs(old: &Run, new: &Run, pairs: Vec<Pair>) -> Diff {
     if let Some(shard) = old.partition.as_ref().filter(|_| old.partition == new.partition) {
         diff.warnings.push(format!("both runs are only the shard {shard}"));
     }
+    let unsteady = new.cells.iter().filter(|cell| cell.trials.is_some() && cell.verdict == Verdict::Fail);
+    let changed: BTreeSet<&str> = diff.changes().map(|change| change.id.as_str()).collect();
+    let by_chance: BTreeSet<&str> = unsteady.map(|cell| cell.id.as_str()).filter(|id| !changed.contains(id)).collect();
+    let remark = |id| format!("{id} fails in the new run, but chance can explain any difference in its rate");
+    diff.warnings.extend(by_chance.into_iter().map(remark));
     if diff.compared() == 0 {
         diff.warnings.push("nothing was compared: no cell was tested on both sides".into());
     }

@@ -37,6 +37,10 @@ pub(super) fn about(comparisons: &[Comparison]) -> Vec<String> {
                 warn(format!("{} is simulated and {} is measured, so this is no upgrade test", model.name, real.name));
             }
         }
+        if old.settings() != new.settings() {
+            let list = |settings: Vec<String>| if settings.is_empty() { "none".into() } else { settings.join(", ") };
+            warn(format!("the layers or variables differ: {}, then {}", list(old.settings()), list(new.settings())));
+        }
         if old.bits != new.bits {
             warn(format!("the widths differ ({} and {} bits)", old.bits, new.bits));
         }

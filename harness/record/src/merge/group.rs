@@ -2,42 +2,50 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::shards;
-use crate::{Cell, Environment, Run};
+use super::shards::Shards;
+use crate::{Cell, CellKey, Environment, Run};
 
 /// One environment, with everything that the runs say about it.
 pub(super) struct Group {
     pub environment: Environment,
     nodes: BTreeSet<String>,
-    /// `None` once any run covered the whole of it.
-    shards: Option<BTreeSet<String>>,
+    shards: Shards,
     pub cells: Vec<Cell>,
     pub pending: BTreeSet<String>,
+    pub lost: BTreeSet<String>,
 }
 
 impl Group {
     /// The shards that it lacks, as text.
     pub fn missing(&self) -> Option<String> {
-        self.shards.as_ref().and_then(shards::missing)
+        self.shards.missing().filter(|_| self.environment.is_usable())
     }
 
     fn absorb(mut self, other: Self) -> Self {
+        let required = self.environment.is_required() || other.environment.is_required();
         // They may differ in details such as the selector, and the choice must not depend on order.
         self.environment = std::cmp::min_by_key(self.environment, other.environment, |one| format!("{one:?}"));
+        if required != self.environment.is_required() {
+            self.environment.required = Some(required);
+        }
         self.nodes.extend(other.nodes);
-        self.shards = self.shards.zip(other.shards).map(|(a, b)| &a | &b);
+        self.shards.absorb(other.shards);
         self.cells.extend(other.cells);
         self.pending.extend(other.pending);
+        self.lost.extend(other.lost);
         self
     }
 
     fn finish(mut self) -> Self {
         let nodes: Vec<&str> = self.nodes.iter().map(String::as_str).collect();
         self.environment.node = (!nodes.is_empty()).then(|| nodes.join(","));
-        if !self.environment.is_usable() || self.missing().is_none() {
-            self.shards = None;
+        if self.environment.is_usable() {
+            self.environment.shards = self.shards.to_store();
         }
-        self.environment.shards = self.shards.iter().flatten().cloned().collect();
+        if let Some(selection) = &mut self.environment.selection {
+            let ids: BTreeSet<&String> = self.cells.iter().map(|cell| &cell.id).chain(&self.pending).collect();
+            selection.planned = ids.len();
+        }
         self
     }
 }
@@ -52,7 +60,7 @@ pub(super) fn group(runs: Vec<Run>) -> Vec<Group> {
     for by_node in by_driver.into_values() {
         let nodes = by_node.into_values().filter_map(|pieces| pieces.into_iter().reduce(Group::absorb));
         // A node that ran everything is a column of its own. Shards that were spread over nodes belong together.
-        let (mut whole, partial): (Vec<_>, Vec<_>) = nodes.partition(|node| node.missing().is_none());
+        let (mut whole, partial): (Vec<_>, Vec<_>) = nodes.partition(|node| node.shards.missing().is_none());
         let mut spread = Vec::new();
         for node in partial {
             match whole.iter().position(|other| !node.nodes.is_empty() && node.nodes.is_subset(&other.nodes)) {
@@ -72,24 +80,34 @@ fn identity(environment: &Environment) -> impl Ord + use<> {
     let Environment { name, bits, simulated, driver, kernel_driver, gpu, library_hash, unusable, .. } =
         environment.clone();
     let unusable = unusable.map(|unusable| (unusable.reason, unusable.required));
-    (name, bits, simulated, driver, kernel_driver, gpu, library_hash, unusable)
+    (name, bits, simulated, driver, kernel_driver, gpu, library_hash, environment.settings(), unusable)
 }
 
 fn split(run: Run) -> Vec<Group> {
-    let (mut cells, mut pending) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, BTreeSet<_>>::new());
+    let mut cells = HashMap::<_, Vec<_>>::new();
     for cell in run.cells {
         cells.entry(cell.environment.clone()).or_default().push(cell);
     }
-    for key in run.pending {
-        pending.entry(key.environment).or_default().insert(key.id);
-    }
+    let mut pending = ids_by_environment(run.pending);
+    let mut lost = ids_by_environment(run.lost);
     let piece = |mut environment: Environment| {
         let cells = cells.remove(&environment.name).unwrap_or_default();
         let pending = pending.remove(&environment.name).unwrap_or_default();
-        let shards: BTreeSet<_> = environment.shards.drain(..).chain(run.partition.clone()).collect();
+        let lost = lost.remove(&environment.name).unwrap_or_default();
+        let stored = std::mem::take(&mut environment.shards);
+        let digest = environment.selection.as_ref().map_or("", |selection| &selection.digest);
+        let shards = Shards::new(digest, run.partition.as_deref(), &stored);
         let nodes = environment.node.take().iter().flat_map(|nodes| nodes.split(',')).map(String::from).collect();
         environment.name = environment.original_name.take().unwrap_or(environment.name);
-        Group { environment, nodes, shards: (!shards.is_empty()).then_some(shards), cells, pending }
+        Group { environment, nodes, shards, cells, pending, lost }
     };
     run.environments.into_iter().map(piece).collect()
+}
+
+fn ids_by_environment(keys: Vec<CellKey>) -> HashMap<String, BTreeSet<String>> {
+    let mut ids = HashMap::<_, BTreeSet<_>>::new();
+    for key in keys {
+        ids.entry(key.environment).or_default().insert(key.id);
+    }
+    ids
 }

@@ -6,10 +6,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::group::{Group, group};
 use super::names::make_unique;
 use super::results::{Overlap, settle};
-use crate::{CellKey, FORMAT, Run};
+use crate::{Cause, CellKey, FORMAT, Run, assess};
 
 /// Starts the one kind of note that a later merge can make untrue.
 const MISSING: &str = "missing shards of ";
+/// Starts a note on results that disagree. A run with one is not green.
+pub(crate) const CONFLICT: &str = "conflicting results for ";
+/// Starts a note on a run that a merge cannot make good. A run with one is not green.
+pub(crate) const DOUBT: &str = "a merged run ";
 
 /// A merged run, and what the merge found. The run's notes say the same.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -26,6 +30,7 @@ pub struct Merged {
 /// Joins shards, drivers and nodes. The order of `runs` does not matter, and the result can be merged again.
 pub fn merge(runs: Vec<Run>) -> Merged {
     let mut merged = Merged { run: header(&runs), ..Merged::default() };
+    let mut doubts: Vec<String> = runs.iter().flat_map(|run| doubts(run, runs.len() > 1)).collect();
     let mut groups = group(runs);
     make_unique(groups.iter_mut().map(|group| &mut group.environment));
     groups.sort_by_cached_key(|Group { environment, .. }| {
@@ -36,10 +41,34 @@ pub fn merge(runs: Vec<Run>) -> Merged {
     }
     let run = &mut merged.run;
     run.complete &= run.pending.is_empty() && merged.missing.is_empty();
+    run.complete &= run.cells.iter().all(|cell| cell.rounds_left == 0);
+    // A whole that tested nothing says so itself.
+    doubts.retain(|_| run.tally().tested() > 0);
+    run.notes.append(&mut doubts);
+    run.lost.sort();
+    run.lost.dedup();
     run.notes.extend(merged.missing.iter().chain(&merged.conflicts).cloned());
     run.notes.sort();
     run.notes.dedup();
     merged
+}
+
+/// What keeps a run from being green, but would not show once other runs' results lie beside its own.
+fn doubts(run: &Run, has_company: bool) -> Vec<String> {
+    let nodes: BTreeSet<&str> = run.environments.iter().filter_map(|one| one.node.as_deref()).collect();
+    let place = if nodes.is_empty() { String::new() } else { format!(" on {}", Vec::from_iter(nodes).join(", ")) };
+    // A shard may well have nothing but cells that are skipped, and an interrupted run may not have got to any.
+    let is_shard = run.partition.is_some() || run.environments.iter().any(|one| !one.shards.is_empty());
+    let may_be_idle = (is_shard || !run.pending.is_empty()) && run.environments.iter().any(|one| one.is_usable());
+    let mut doubts = Vec::new();
+    for reason in assess(run, None).reasons {
+        let lasts = reason.cause == Cause::Contradiction
+            || (reason.cause == Cause::NothingTested && has_company && !may_be_idle);
+        if lasts && !reason.text.starts_with(DOUBT) {
+            doubts.push(format!("{DOUBT}could not test{place}: {reason}"));
+        }
+    }
+    doubts
 }
 
 fn header(runs: &[Run]) -> Run {
@@ -55,7 +84,20 @@ fn header(runs: &[Run]) -> Run {
         duration_ms: runs.iter().map(|run| run.duration_ms).max().unwrap_or_default(),
         complete: !runs.is_empty() && runs.iter().all(accounted_for),
         notes: runs.iter().flat_map(|run| &run.notes).filter(|note| !note.starts_with(MISSING)).cloned().collect(),
+        // A node that has left a fleet is lost, and has no environment to carry that.
+        lost: runs
+            .iter()
+            .flat_map(|run| run.lost.iter().filter(|key| run.environment(&key.environment).is_none()))
+            .cloned()
+            .collect(),
         ..Run::default()
+    }
+}
+
+impl Run {
+    /// The notes that keep the run from being green, and that no further cell can make good.
+    pub fn lasting_notes(&self) -> Vec<String> {
+        self.notes.iter().filter(|note| note.starts_with(CONFLICT) || note.starts_with(DOUBT)).cloned().collect()
     }
 }
 
@@ -70,6 +112,7 @@ impl Merged {
         }
         let pending = group.pending.into_iter().filter(|id| !by_id.contains_key(id));
         self.run.pending.extend(pending.map(|id| CellKey { environment: name.clone(), id }));
+        self.run.lost.extend(group.lost.into_iter().map(|id| CellKey { environment: name.clone(), id }));
 
         let mut repeated = Vec::new();
         for (id, results) in by_id {
@@ -82,7 +125,7 @@ impl Merged {
                 }
                 Overlap::Conflict(what) => {
                     let kept = cell.verdict.name();
-                    self.conflicts.push(format!("conflicting results for {id} on {name} ({what}); kept as {kept}"));
+                    self.conflicts.push(format!("{CONFLICT}{id} on {name} ({what}); kept as {kept}"));
                 }
             }
             self.run.cells.push(cell);

@@ -1,6 +1,6 @@
 //! Which of several results for one cell stands.
 
-use crate::{Cell, Verdict};
+use crate::{Cell, Verdict, judge};
 
 pub(super) enum Overlap {
     None,
@@ -9,16 +9,18 @@ pub(super) enum Overlap {
     Conflict(String),
 }
 
-/// The worst of the results stands, so that a merge cannot hide a failure. `results` is not empty.
+/// The worst of the results stands, with the attempts of them all, so that a merge cannot hide a failure.
+/// `results` is not empty.
 pub(super) fn settle(mut results: Vec<Cell>) -> (Cell, Overlap) {
     if results.len() == 1 {
         return (results.remove(0), Overlap::None);
     }
     results.sort_by_cached_key(|cell| (rank(cell.verdict), format!("{cell:?}")));
     let mut kept = results.remove(0);
+    pool_attempts(&mut kept, &results);
     let same_scenario = |other: &Cell| other.scenario_hash == kept.scenario_hash;
     if results.iter().all(|other| same_scenario(other) && other.verdict == kept.verdict && other.behaves_like(&kept)) {
-        return (kept, Overlap::Duplicate);
+        return (judged_again(kept), Overlap::Duplicate);
     }
     let verdicts: Vec<_> = [&kept].into_iter().chain(&results).map(|cell| cell.verdict.name()).collect();
     let edited = if results.iter().all(same_scenario) { "" } else { ", from different versions of the scenario" };
@@ -28,16 +30,40 @@ pub(super) fn settle(mut results: Vec<Cell>) -> (Cell, Overlap) {
         kept.verdict = Verdict::Flaky;
         kept.reason = Some("merged runs passed in different ways".into());
     }
-    (kept, Overlap::Conflict(conflict))
+    (judged_again(kept), Overlap::Conflict(conflict))
+}
+
+fn pool_attempts(kept: &mut Cell, others: &[Cell]) {
+    // A run that is merged with itself has made no further attempt.
+    let mut distinct = vec![&*kept];
+    for other in others {
+        if other.scenario_hash == kept.scenario_hash && other.verdict != Verdict::Skip && !distinct.contains(&other) {
+            distinct.push(other);
+        }
+    }
+    let rounds_left = others.iter().map(|other| other.rounds_left).fold(kept.rounds_left, u32::max);
+    if distinct.len() > 1 {
+        kept.attempts = distinct.iter().flat_map(|cell| cell.all_attempts().into_owned()).collect();
+    }
+    kept.rounds_left = rounds_left;
+}
+
+/// A failure is no longer a known one if other attempts went otherwise.
+fn judged_again(mut cell: Cell) -> Cell {
+    let (verdict, reason) = judge(&cell.all_attempts());
+    if cell.verdict == Verdict::Known && verdict == Verdict::Flaky {
+        (cell.verdict, cell.reason) = (verdict, reason);
+    }
+    cell
 }
 
 fn rank(verdict: Verdict) -> u8 {
     match verdict {
         Verdict::Fail => 0,
         Verdict::Flaky => 1,
-        Verdict::Known => 2,
-        Verdict::Pass => 3,
-        Verdict::Error => 4,
+        Verdict::Error => 2,
+        Verdict::Known => 3,
+        Verdict::Pass => 4,
         Verdict::Skip => 5,
     }
 }

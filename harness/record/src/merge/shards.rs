@@ -13,8 +13,61 @@ fn parse(shard: &str) -> Option<(&str, usize, usize)> {
     (1..=count).contains(&index).then_some((scheme, index, count))
 }
 
-/// What these shards lack, as text, or `None` if they cover everything.
-pub(super) fn missing(shards: &BTreeSet<String>) -> Option<String> {
+/// Stands between a shard and the digest of its selection, in an environment's `shards`.
+const OF: &str = " of ";
+
+/// The shards that are at hand of each selection. Only shards of the same selection can make a whole.
+#[derive(Debug, Default)]
+pub(super) struct Shards {
+    /// By the selection's digest, which is empty if it was not stored. `None` once a run has covered the whole.
+    by_selection: BTreeMap<String, Option<BTreeSet<String>>>,
+}
+
+impl Shards {
+    /// What one run covers of an environment. `stored` is what an earlier merge left in its `shards`.
+    pub fn new(digest: &str, partition: Option<&str>, stored: &[String]) -> Self {
+        let stored = stored.iter().map(|text| text.split_once(OF).unwrap_or((text, "")));
+        let mut shards = Self::default();
+        for (shard, digest) in stored.chain(partition.map(|shard| (shard, digest))) {
+            shards.by_selection.entry(digest.into()).or_default().get_or_insert_default().insert(shard.into());
+        }
+        if shards.by_selection.is_empty() {
+            shards.by_selection.insert(digest.into(), None);
+        }
+        shards
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        for (digest, theirs) in other.by_selection {
+            let ours = self.by_selection.remove(&digest).unwrap_or(Some(BTreeSet::new()));
+            self.by_selection.insert(digest, ours.zip(theirs).map(|(ours, theirs)| &ours | &theirs));
+        }
+    }
+
+    /// What is lacking, as text, or `None` if everything is covered.
+    pub fn missing(&self) -> Option<String> {
+        let lacking: Vec<String> = self.by_selection.values().flatten().filter_map(missing).collect();
+        match (lacking.is_empty(), self.by_selection.len()) {
+            (true, _) => None,
+            (false, 1) => Some(lacking.concat()),
+            (false, _) => Some(format!("{} (the runs chose different cells or scenarios)", lacking.join("; "))),
+        }
+    }
+
+    /// The shards of each selection that is not yet whole, for a later merge.
+    pub fn to_store(&self) -> Vec<String> {
+        let mut stored = Vec::new();
+        for (digest, shards) in &self.by_selection {
+            let Some(shards) = shards.as_ref().filter(|shards| missing(shards).is_some()) else { continue };
+            let suffix = if digest.is_empty() { String::new() } else { format!("{OF}{digest}") };
+            stored.extend(shards.iter().map(|shard| format!("{shard}{suffix}")));
+        }
+        stored
+    }
+}
+
+/// What these shards of one selection lack.
+fn missing(shards: &BTreeSet<String>) -> Option<String> {
     let mut splits = BTreeMap::<_, BTreeSet<_>>::new();
     for (scheme, index, count) in shards.iter().filter_map(|shard| parse(shard)) {
         splits.entry((scheme, count)).or_default().insert(index);

@@ -15,6 +15,7 @@ pub fn step(code: u32) -> Step {
         expected: Expected { results: vec![Outcome::Code(code)], ..Expected::success(Basis::Observed) },
         actual: Some(Outcome::Code(code)),
         value: None,
+        round: None,
         varies: false,
         duration_us: 1,
         output: None,

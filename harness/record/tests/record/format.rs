@@ -65,5 +65,5 @@ fn commands_are_quoted(
     let axes = id.contains('[').then(|| ("k".into(), "v".into())).into_iter().collect();
     let cell = Cell { id: id.into(), file: file.into(), tags: vec![tag.into()], axes, ..Cell::default() };
     let environment = Environment { selector: driver.into(), bits: 64, ..Environment::default() };
-    assert_eq!(cell.command(&environment), format!("cushare run --driver {rest}"));
+    assert_eq!(cell.command(&environment), format!("cushare run --driver {rest} --out reports/again-000000"));
 }

@@ -3,6 +3,7 @@
 mod build;
 mod diff;
 mod format;
+mod judging;
 mod merge;
 mod pairing;
 mod properties;

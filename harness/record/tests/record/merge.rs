@@ -20,12 +20,12 @@ fn shards_make_the_whole_at_once_or_in_stages(#[case] scheme: &str, #[case] envi
     let mut shards = thirds(scheme, environments);
     let whole = merge(shards.clone()).run;
     assert_eq!(whole.cells, passing("system", &["a", "b", "c"]).cells);
-    assert_eq!((whole.gaps(), &whole.notes, &whole.partition), (vec![], &vec![], &None));
+    assert_eq!((reasons(&whole), &whole.notes, &whole.partition), (vec![], &vec![], &None));
 
     let second = shards.remove(1);
     let partial = merge(shards).run;
     assert_eq!(partial.notes, [format!("missing shards of system: {scheme}:2/3")]);
-    assert_eq!(partial.gaps(), ["the run is incomplete: shards are missing"]);
+    assert_eq!(reasons(&partial), ["the run is incomplete: shards are missing"]);
     assert_eq!(merge(vec![partial, second]).run, whole);
 }
 
@@ -62,7 +62,8 @@ fn a_conflict_is_named_and_the_worst_stands(#[case] other: Cell, #[case] verdict
     let merged = merge(vec![passing("system", &["a"]), run("system", &[other])]);
     assert_eq!(merged.run.cells[0].verdict, verdict);
     assert!(merged.conflicts[0].contains("a on system"));
-    assert_eq!(merged.run.notes, merged.conflicts);
+    assert!(merged.run.notes.ends_with(&merged.conflicts));
+    assert!(!reasons(&merged.run).is_empty());
 }
 
 #[test]
@@ -89,4 +90,8 @@ fn like_nodes_fold_and_the_odd_one_leads() {
     assert_eq!(shape, [("system@c", 1, true), ("system@a", 3, false)]);
     let diff = diff_within(&fleet);
     assert_eq!((diff.comparisons[0].new.as_ref(), diff.changes().count()), (Some(columns[0].environment), 1));
+}
+
+fn reasons(run: &cushare_record::Run) -> Vec<String> {
+    cushare_record::assess(run, None).reasons.into_iter().map(|reason| reason.text).collect()
 }

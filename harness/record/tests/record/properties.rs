@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use cushare_record::{Cell, Run, Verdict, diff, diff_within, merge};
+use cushare_record::{Cell, Run, Verdict, assess, diff, diff_within, merge};
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -20,7 +20,7 @@ fn any_run() -> impl Strategy<Value = Run> {
     let partition = select(&[None, Some("slice:1/2"), Some("slice:2/2"), Some("hash:1/3")]);
     (cells, environments, partition, any::<bool>()).prop_map(|(cells, environments, partition, complete)| {
         let cells = cells.into_iter().map(|(id, (steps, verdict, hash))| {
-            let cell = cell(id, steps);
+            let cell = cell(id, if verdict == Some(Verdict::Skip) { Vec::new() } else { steps });
             Cell { verdict: verdict.unwrap_or(cell.verdict), scenario_hash: hash.into(), ..cell }
         });
         let environments: Vec<_> = environments.iter().map(|(name, (a, b))| format!("{name}{a}{b}")).collect();
@@ -73,6 +73,14 @@ proptest! {
         prop_assert_eq!(&merge(vec![Run::from_json(&text(&merged)).unwrap()]).run, &merged);
         for comparison in diff_within(&merged).comparisons {
             prop_assert_eq!(comparison.old.unwrap().simulated, comparison.new.unwrap().simulated);
+        }
+    }
+
+    #[test]
+    fn a_whole_run_that_is_not_green_spoils_any_merge(runs in vec(any_run(), 1..5)) {
+        let is_green = |run: &Run| assess(run, None).is_green();
+        if runs.iter().any(|run| run.partition.is_none() && !is_green(run)) {
+            prop_assert!(!is_green(&merge(runs).run));
         }
     }
 

@@ -8,6 +8,7 @@ use std::hash::Hash;
 use cushare_record::{Cell, Change, Environment, Step, printable};
 use serde_json::{Value, json};
 
+use crate::view::attempts::attempt_lines;
 use crate::view::bandwidth::figure;
 use crate::view::{Overview, Status, Tone, changes};
 
@@ -86,8 +87,15 @@ impl Packer {
         let [description, advice, reason] =
             [&cell.description, &cell.advice, &cell.reason].map(|text| text.as_deref().unwrap_or_default());
         let about = self.list([&cell.title, description, advice, cell.basis.name(), &cell.file]);
-        let mode = format!("{:?}", cell.mode).to_lowercase();
-        let result = self.list([status.tone.class(), &status.text, reason, &mode, &cell.command(environment)]);
+        let attempts = attempt_lines(cell).join("\n");
+        let result = self.list([
+            status.tone.class(),
+            &status.text,
+            reason,
+            cell.mode.name(),
+            &cell.command(environment),
+            &attempts,
+        ]);
         let actors = self.list(cell.actors.iter().flat_map(|actor| {
             let boundary = actor.of.as_ref().map(|of| format!("{} boundary with {of}", actor.boundary));
             let bits = (actor.bits != 64).then(|| format!("{}-bit", actor.bits));

@@ -47,6 +47,8 @@ fn usable(column: &Column, label: &str) -> Markup {
         ("Kernel driver", environment.kernel_driver.clone()),
         ("Library", environment.library.clone()),
         ("SHA-256", hash),
+        ("Layers", joined(environment.layers.iter().map(|layer| layer.path.clone()))),
+        ("Variables", joined(environment.variables.iter().map(|(name, value)| format!("{name}={value}")))),
         ("Model rests on", environment.modelled.clone()),
         ("Cells", Some(Tally::of(column.cells.values().copied()).to_string())),
     ];
@@ -60,6 +62,10 @@ fn usable(column: &Column, label: &str) -> Markup {
             dl { @for (name, fact) in facts { @if let Some(fact) = fact { dt { (name) } dd { (fact) } } } }
         }
     }
+}
+
+fn joined(items: impl Iterator<Item = String>) -> Option<String> {
+    items.reduce(|list, item| format!("{list}, {item}"))
 }
 
 /// Several drivers often refuse for one reason, which is then given once.

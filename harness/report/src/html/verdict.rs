@@ -28,7 +28,7 @@ pub fn section(overview: &Overview) -> Markup {
             p.facts { @for fact in facts.iter().filter(|fact| !fact.is_empty()) { span { (fact) } " " } }
             (tallies(overview))
             @if let Some(shard) = &run.partition { p.notice.warn { b { "One shard. " } "This is only " (shard) "." } }
-            @for gap in run.gaps() { p.notice.warn { b { "Not green: " } (gap) } }
+            @for reason in &overview.assessment.reasons { p.notice.warn { b { "Not green: " } (reason) } }
             (failures(overview))
             (folded("notes", &notes, 3))
         }

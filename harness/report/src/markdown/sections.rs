@@ -35,7 +35,7 @@ fn verdict(overview: &Overview) -> Vec<String> {
     let mut lines = Vec::from_iter(overview.simulation_notice().map(|notice| format!("> **Simulated.** {notice}\n")));
     lines.extend(overview.tallies().iter().map(|(kind, tally)| format!("- {kind}: {tally}")));
     lines.extend(overview.run.partition.iter().map(|shard| format!("- **Only the shard {}**", text(shard))));
-    lines.extend(overview.run.gaps().iter().map(|gap| format!("- **Not green:** {}", text(gap))));
+    lines.extend(overview.assessment.reasons.iter().map(|reason| format!("- **Not green:** {}", text(&reason.text))));
     lines
 }
 
@@ -133,6 +133,7 @@ fn environments(overview: &Overview) -> Vec<String> {
             format!("{}, {}-bit", if environment.simulated { "simulated" } else { "measured" }, environment.bits);
         let [driver, kernel, gpu] = [&environment.driver, &environment.kernel_driver, &environment.gpu]
             .map(|fact| text(fact.as_deref().unwrap_or("unknown")));
+        let kind = environment.settings().iter().fold(kind, |kind, setting| format!("{kind}, {}", text(setting)));
         row([name, kind, driver, kernel, gpu, Tally::of(column.cells.values().copied()).to_string()])
     });
     let headings = ["Environment", "Kind", "libcuda", "Kernel driver", "GPU", "Cells"];

@@ -36,6 +36,7 @@ fn row(plan: &Plan, at: usize, vocabulary: &mut Vocabulary) -> String {
     let of = actor.of.filter(|_| !actor.boundary.is_spawned());
     fields.extend(of.map(|of| format!(".of = {}", string(&plan.actors[of].name))));
     fields.extend((actor.device != 0).then(|| format!(".device = {}", actor.device)));
+    fields.extend((!actor.ptracer).then(|| ".no_ptracer = 1".into()));
     if !actor.env.is_empty() {
         vocabulary.uses("ENV");
         let settings: String =

@@ -13,6 +13,14 @@ pub fn heading(plan: &Plan, facts: &Facts) -> String {
             "WARNING: this program faults a kernel on purpose. That logs an Xid, which health monitors may act on.",
         ));
     }
+    if let Some(trials) = plan.trials.as_ref().map(|trials| trials.expected(facts)) {
+        paragraphs.push(prose(&format!(
+            "This program is one trial, so run it several times. Of {} trials, {} are expected to end in {trials}, \
+             which it reports as a mismatch.",
+            trials.count,
+            trials.expected.name()
+        )));
+    }
     let width = if facts.bits == 32 { " -m32" } else { "" };
     paragraphs.push(format!(" *     gcc{width} FILE.c -ldl -lpthread && ./a.out [PATH/TO/libcuda.so.1]\n"));
     paragraphs.push(prose(&format!(

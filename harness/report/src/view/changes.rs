@@ -57,7 +57,8 @@ pub fn remark(change: &Change) -> Option<String> {
         _ => None,
     };
     let edited = change.edited.then(|| "the scenario was edited".into());
-    let parts: Vec<String> = [verdicts, edited, change.reason.clone()].into_iter().flatten().collect();
+    let rates = change.rates.map(|[old, new]| format!("from {old} to {new} (p = {:.1e})", old.p_value(new)));
+    let parts: Vec<String> = [verdicts, edited, rates, change.reason.clone()].into_iter().flatten().collect();
     (!parts.is_empty()).then(|| parts.join("; "))
 }
 

@@ -1,5 +1,6 @@
 //! What the reports say, apart from how each of them draws it.
 
+pub mod attempts;
 pub mod bandwidth;
 pub mod changes;
 pub mod grid;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use cushare_record::{
-    Cell, ChangeKind, Column, Comparison, DEFAULT_FAIL_ON, Diff, Environment, Run, Tally, columns, diff,
-    diff_counterparts, diff_within,
+    Assessment, Cause, Cell, Column, Comparison, Diff, Environment, Run, Tally, assess, columns, diff_within,
+    since_baseline,
 };
 
 use super::words::count;
@@ -13,6 +13,7 @@ use super::{Status, Tone};
 /// A run, arranged for reading.
 pub struct Overview<'a> {
     pub run: &'a Run,
+    pub assessment: Assessment,
     /// The usable environments, with like nodes folded.
     pub columns: Vec<Column<'a>>,
     pub unusable: Vec<Column<'a>>,
@@ -42,13 +43,11 @@ impl<'a> Overview<'a> {
                 rows.entry(id).or_insert_with(|| vec![None; columns.len()])[at] = Some(cell);
             }
         }
-        let diff = match baseline {
-            // A report has no --from and --to to settle an ambiguity with.
-            Some(baseline) => diff(baseline, run, None, None).unwrap_or_else(|_| diff_counterparts(baseline, run)),
-            None => diff_within(run),
-        };
+        let diff = baseline.map_or_else(|| diff_within(run), |baseline| since_baseline(baseline, run));
+        let assessment = assess(run, baseline);
         let labels = labels(&columns);
-        let mut overview = Self { run, columns, unusable, labels, rows, diff, has_baseline: baseline.is_some() };
+        let mut overview =
+            Self { run, assessment, columns, unusable, labels, rows, diff, has_baseline: baseline.is_some() };
         overview.fold_comparisons();
         overview
     }
@@ -128,24 +127,23 @@ impl<'a> Overview<'a> {
     pub fn headline(&self) -> Status {
         let tally = self.run.tally();
         let changes = self.diff.changes().filter(|change| change.kind.is_behaviour()).count();
-        let lost = self.has_baseline && self.diff.fails(&[ChangeKind::Lost]);
-        let mut headline = if tally.fail + tally.flaky > 0 {
+        let has = |cause| self.assessment.has(cause);
+        let mut headline = if self.assessment.is_green() {
+            let start = if tally.known > 0 { "No new failures" } else { "No failures" };
+            match changes {
+                0 => Status::new(Tone::Good, format!("{start} in {}", count(tally.tested(), "tested cell"))),
+                _ => Status::new(Tone::Good, format!("{start}, and {} in behaviour", count(changes, "change"))),
+            }
+        } else if has(Cause::Failures) {
             Status::new(Tone::Bad, format!("{} did not behave as expected", count(tally.fail + tally.flaky, "cell")))
         } else if tally.tested() == 0 {
             return Status::new(Tone::Warn, "Nothing was tested");
-        } else if !self.run.gaps().is_empty() {
+        } else if self.assessment.reasons.iter().any(|reason| !reason.cause.is_mismatch()) {
             Status::new(Tone::Warn, "Not everything could be tested")
+        } else if has(Cause::Lost) {
+            Status::new(Tone::Bad, "Cells that the baseline tested were lost")
         } else {
-            let start = if tally.known > 0 { "No new failures" } else { "No failures" };
-            let alarming = self.has_baseline && self.diff.fails(&DEFAULT_FAIL_ON);
-            match (changes, lost) {
-                (0, false) => Status::new(Tone::Good, format!("{start} in {}", count(tally.tested(), "tested cell"))),
-                (0, true) => Status::new(Tone::Warn, format!("{start}, but coverage was lost")),
-                _ => Status::new(
-                    if alarming { Tone::Warn } else { Tone::Good },
-                    format!("{start}, and {} in behaviour", count(changes, "change")),
-                ),
-            }
+            Status::new(Tone::Bad, "The merged runs disagree")
         };
         if self.columns.iter().all(|column| column.environment.simulated) {
             headline.text += " (simulated)";

@@ -28,7 +28,7 @@ fn each_cell_is_a_case() {
 #[case::flaky(|run: &mut Run| run.cells[0].verdict = Verdict::Flaky, "failure", 2)]
 #[case::known(|run: &mut Run| run.cells[0].verdict = Verdict::Known, "skipped", 5)]
 #[case::incomplete(|run: &mut Run| run.complete = false, "error", 1)]
-#[case::pending(|run: &mut Run| run.pending.push(CellKey { environment: "sim".into(), id: "a".into() }), "error", 1)]
+#[case::pending(|run: &mut Run| run.pending.push(CellKey { environment: "sim".into(), id: "a".into() }), "error", 2)]
 #[case::empty(|run: &mut Run| run.cells.clear(), "error", 1)]
 #[case::required(|run: &mut Run| run.environments[3].unusable.as_mut().unwrap().required = true, "error", 1)]
 fn errors_are_apart_from_failures(#[case] spoil: fn(&mut Run), #[case] element: &str, #[case] count: usize) {

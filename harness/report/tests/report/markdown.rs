@@ -29,9 +29,10 @@ fn system(driver: &str) -> Run {
 #[case(system("580"), None, "✓ No failures in 24 tested cells\n")]
 #[case(sample::run(&[("sim", "580")]), None, "✓ No failures in 24 tested cells (simulated)")]
 #[case(sample::run(&[("sim", "580"), ("system", "595")]), None, "✓ No failures in 48 tested cells")]
-#[case(system("595"), Some(system("580")), "! No failures, and 1 change in behaviour")]
+#[case(system("595"), Some(system("580")), "✓ No failures, and 1 change in behaviour")]
 #[case(system("595"), Some(sample::run(&[("a", "595"), ("b", "595")])), "✓ No failures in 24")]
-#[case(system("580"), Some(sample::run(&[("system", "580"), ("b", "595")])), "! No failures, but coverage was lost")]
+#[case(system("580"), Some(sample::run(&[("system", "580"), ("b", "595")])), "✓ No failures in 24")]
+#[case(Run { cells: system("580").cells[1..].to_vec(), ..system("580") }, Some(system("580")), "✕ Cells that the baseline")]
 #[case(Run { complete: false, ..system("580") }, None, "! Not everything could be tested")]
 #[case(Run::default(), None, "! Nothing was tested")]
 fn the_headline_is_honest(#[case] run: Run, #[case] baseline: Option<Run>, #[case] headline: &str) {

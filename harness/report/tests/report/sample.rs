@@ -38,6 +38,7 @@ fn step(line: u32, (actor, action, args, out): (&str, &str, &str, &str)) -> Step
         expected: Expected { value: value.map(ValueRange::exactly), ..Expected::success(Basis::Observed) },
         actual: Some(Outcome::SUCCESS),
         value,
+        round: None,
         varies: false,
         duration_us: u64::from(line) * 37,
         output: None,

@@ -86,10 +86,10 @@ impl Driver {
         out.check()?;
         valid(magic == MAGIC)?;
         require(!self.is_own_export(pid) || self.has(Fault::IpcOpensAtHome), Code::INVALID_CONTEXT)?;
-        let more = u32::from(!self.has(Fault::IpcNotCounted));
-        if let Some(open) =
-            self.buffers.values_mut().find(|buffer| matches!(&buffer.origin, Origin::Opened(known) if **known == words))
-        {
+        let is_open = |origin: &Origin| matches!(origin, Origin::Opened(known) if **known == words);
+        let is_repeat = self.buffers.values().any(|buffer| is_open(&buffer.origin));
+        let more = u32::from(is_repeat && !self.has(Fault::IpcNotCounted));
+        if let Some(open) = self.buffers.values_mut().find(|buffer| is_open(&buffer.origin)) {
             require(open.context == Some(context), Code::INVALID_HANDLE)?;
             require(counted, Code::ALREADY_MAPPED)?;
             open.references += more;

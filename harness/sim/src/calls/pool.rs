@@ -145,8 +145,7 @@ impl Driver {
     pub fn allocate_from_pool(&mut self, out: Out<usize>, size: usize, handle: Handle, stream: Handle) -> Answer {
         self.stream(stream)?;
         out.check()?;
-        let lenient = self.has(Fault::ImportedPoolAllocates);
-        valid(!self.pool(handle)?.imported || lenient)?;
+        valid(!self.pool(handle)?.imported || self.has(Fault::ImportedPoolAllocates))?;
         if size == 0 {
             return out.set(0);
         }

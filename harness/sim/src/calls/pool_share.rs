@@ -48,11 +48,11 @@ impl Driver {
     }
 
     pub fn pointer_import(&mut self, out: Out<usize>, handle: Handle, data: In<Blob>) -> Answer {
-        let (lenient, counted) =
-            (self.has(Fault::PoolTakesAnyPointer), self.model.at_least(&[595]) && !self.has(Fault::PoolNotCounted));
         let pool = self.pool(handle)?;
         let (out, [magic, id, offset, size, ..]) = (out.check()?, unpack(data.get()?));
-        valid(magic == MAGIC && (lenient || (pool.imported && pool.segment.id == id)))?;
+        let belongs = pool.imported && pool.segment.id == id;
+        valid(magic == MAGIC && (belongs || self.has(Fault::PoolTakesAnyPointer)))?;
+        let pool = self.pool(handle)?;
         let on_device = pool.segment.device().is_some();
         pool.leaks_mapping |= !on_device && pool.access.gpus.contains(&READ_WRITE);
         let Some(start) =
@@ -61,6 +61,7 @@ impl Driver {
             return out.set(self.map_from_pool(handle, offset, size as usize)?);
         };
         // Before 595 a second import is the same pointer and no second reference, or for a host pool an error.
+        let counted = self.model.at_least(&[595]) && !self.has(Fault::PoolNotCounted);
         require(counted || on_device, Code::ALREADY_MAPPED)?;
         self.buffers.entry(start).and_modify(|buffer| buffer.references += u32::from(counted));
         out.set(start)

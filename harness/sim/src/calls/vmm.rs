@@ -192,7 +192,7 @@ impl Driver {
             device.is_some() || grant.flags == NO_ACCESS || buffers.iter().all(|buffer| buffer.home().is_none()),
             Code::NOT_SUPPORTED,
         )?;
-        let shut_out = grant.flags == NO_ACCESS || self.has(Fault::HostAccessLost);
+        let shut_out = grant.flags == NO_ACCESS || (device.is_none() && self.has(Fault::HostAccessLost));
         for (_, buffer) in self.buffers.range_mut(address..address + size) {
             let (Origin::Mapped { allocation, access }, Some(pages)) = (&mut buffer.origin, &buffer.mapping.pages)
             else {

@@ -2,6 +2,8 @@
 
 mod pages;
 mod segment;
+mod shortage;
 
 pub use pages::Pages;
 pub use segment::{Field, Purpose, Segment, folder, held_on};
+pub use shortage::{note_shortage, take_shortage};

@@ -14,6 +14,7 @@ use std::sync::{Mutex, OnceLock};
 use rustix::fs::{self, AtFlags, FlockOperation, Mode, OFlags};
 
 use super::Pages;
+use super::shortage::note_if_full;
 
 /// A multiple of every page size.
 const HEADER: u64 = 64 << 10;
@@ -116,6 +117,10 @@ pub fn held_on(device: usize) -> u64 {
 
 impl Segment {
     pub fn create(purpose: Purpose, size: usize, device: Option<usize>) -> io::Result<Self> {
+        Self::create_file(purpose, size, device).inspect_err(note_if_full)
+    }
+
+    fn create_file(purpose: Purpose, size: usize, device: Option<usize>) -> io::Result<Self> {
         let (id, file) = loop {
             // The generator's own seed would repeat in a forked child.
             let id = fastrand::u64(..) ^ u64::from(std::process::id()) << 32 | 1;

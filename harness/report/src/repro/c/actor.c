@@ -16,7 +16,7 @@ static void set_up(const struct actor *actor)
         return;
     if (actor->boundary != THREAD) {
         /* Primary contexts came with CUDA 7.0. */
-        if (actor->boundary == THREAD_WITH_CONTEXT || !dlsym(library, "cuDevicePrimaryCtxRetain")) {
+        if (actor->boundary == THREAD_WITH_CONTEXT || !dlsym(RTLD_DEFAULT, "cuDevicePrimaryCtxRetain")) {
             MUST(DRIVER(cuCtxCreate_v2, void **, unsigned, int)(&mail.context, 0, actor->device));
             return;
         }
@@ -145,7 +145,7 @@ static _Noreturn void act(const char *path, const char *details)
 #if USES_CONTAINER
     mount_own(&actors[at]);
 #endif
-    if (!(library = dlopen(path, RTLD_LAZY))) {
+    if (!dlopen(path, RTLD_LAZY | RTLD_GLOBAL)) { /* as if linked, so that a preloaded library comes first */
         fprintf(stderr, "%s\n", dlerror());
         _exit(COULD_NOT_TEST);
     }
@@ -157,7 +157,8 @@ static _Noreturn void act(const char *path, const char *details)
     }
 #endif
 #if USES_do_pidfd_getfd
-    prctl(PR_SET_PTRACER, conductor); /* Yama lets only ancestors use pidfd_getfd unless told otherwise */
+    if (!actors[at].no_ptracer) /* Yama lets only ancestors use pidfd_getfd unless told otherwise */
+        prctl(PR_SET_PTRACER, conductor);
 #endif
     serve((void *)(long)socket);
     _exit(0); /* with no exit handlers, in which a driver could hang */

@@ -1,6 +1,5 @@
 /* ---- Inside an actor: one step ---- */
 
-static void *library;
 static _Thread_local struct message mail;
 static _Thread_local jmp_buf step_over;
 #if USES_VALUE || USES_FIELD
@@ -18,7 +17,7 @@ static _Noreturn void abandon_step(outcome result)
 
 static void *find(const char *symbol)
 {
-    void *function = dlsym(library, symbol);
+    void *function = dlsym(RTLD_DEFAULT, symbol);
     if (!function) {
         fprintf(stderr, "the library has no %s\n", symbol);
         abandon_step(MISSING_SYMBOL);

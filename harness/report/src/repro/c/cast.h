@@ -7,7 +7,7 @@ struct actor {
     enum { PROCESS, THREAD, THREAD_WITH_CONTEXT, FORK } boundary;
     enum { NO_SETUP, INIT_ONLY, WITH_CONTEXT } setup;
     const char *of;
-    int device;
+    int device, no_ptracer;
 #if USES_ENV
     const char *const *env;
 #endif

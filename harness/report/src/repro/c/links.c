@@ -142,6 +142,30 @@ static void await_set_up(int at)
     links[at].pid = reply.pid;
 }
 
+#if USES_ENV
+/* The numbers in CUDA_VISIBLE_DEVICES count within the GPUs that this program was given. */
+static void set_variable(const char *setting)
+{
+    const char *name = "CUDA_VISIBLE_DEVICES=", *given = getenv("CUDA_VISIBLE_DEVICES");
+    if (given && !strncmp(setting, "CUDA_DEVICE_ORDER=", 18))
+        return; /* it would renumber them */
+    if (!given || strncmp(setting, name, strlen(name))) {
+        putenv((char *)setting);
+        return;
+    }
+    char list[4096] = "", *wanted = strdup(setting + strlen(name)), *end;
+    for (char *entry; (entry = strsep(&wanted, ",")) && *entry && strlen(list) < 4000;) {
+        long number = strtol(entry, &end, 10);
+        char *rest = strdup(given), *gpu = NULL;
+        while (end != entry && number-- >= 0 && (gpu = strsep(&rest, ",")))
+            if (!*gpu || *gpu == '-') /* the driver reads no further */
+                rest = NULL;
+        sprintf(list + strlen(list), "%s%.80s", *list ? "," : "", gpu ? gpu : "-1");
+    }
+    setenv("CUDA_VISIBLE_DEVICES", list, 1);
+}
+
+#endif
 /* Runs this program again, so that no two processes share an address layout. */
 static void spawn(int at, char *program, const char *path)
 {
@@ -152,7 +176,7 @@ static void spawn(int at, char *program, const char *path)
         snprintf(details, sizeof details, "%d %d %d", at, dup(socket), dup(control));
 #if USES_ENV
         for (const char *const *setting = actors[at].env; setting && *setting; setting++)
-            putenv((char *)*setting);
+            set_variable(*setting);
 #endif
         execl("/proc/self/exe", program, path, "--actor", details, (char *)NULL);
         need(0, "exec");

@@ -1,9 +1,0 @@
-//! Runs on disk.
-
-mod folder;
-mod journal;
-mod recorder;
-
-pub use folder::{Folder, read_run, replace};
-pub use journal::saved_scope;
-pub use recorder::Recorder;

@@ -1,0 +1,200 @@
+//! One run through a cell's steps.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use cushare_actor::Isolate;
+use cushare_cuda::Code;
+use cushare_record::{self as record, Attempt, Cell, Metric, Mode, Outcome, Support, Verdict};
+use cushare_scenario::{Isolation, Plan};
+use parking_lot::Mutex;
+use rustix::process::Signal;
+
+use crate::actors::{Actors, ProcessSpec};
+use crate::driver::Stack;
+use crate::executor::{Executor, State};
+use crate::host::Host;
+use crate::outline;
+use crate::probe::Probe;
+use crate::recipe::Recipe;
+use crate::stop::{Cancelled, Stop};
+
+/// Where a cell's processes come from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Provision {
+    /// All are new.
+    #[default]
+    Fresh,
+    /// Warm ones and light contexts where the plan allows. A cell that fails is run again on new ones, and keeps both attempts.
+    Fast,
+    /// The same with no second run, for generated programs, which expect nothing.
+    Warm,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Options {
+    pub provision: Provision,
+    /// Runs cells tagged `faults` on real drivers too.
+    pub allow_faults: bool,
+    /// Passes over a step whose names are unset, where a scenario would end.
+    pub keep_going: bool,
+}
+
+/// A cell that this host can run, with the driver of each of its actors.
+pub struct Runnable<'a> {
+    pub host: &'a Host,
+    pub plan: &'a Plan,
+    /// The environment's name, and what it is like.
+    pub name: String,
+    pub environment: Arc<Probe>,
+    /// One for each actor, as are `probes`.
+    pub stacks: Vec<Stack>,
+    pub probes: Vec<Arc<Probe>>,
+}
+
+/// Gives a cell its one attempt.
+pub fn conclude(mut cell: Cell, ending: Result<(), Stop>) -> Result<Cell, Cancelled> {
+    let driver_misbehaved = match &ending {
+        Err(Stop::Crashed(_)) => true,
+        Err(Stop::Error(_)) => cell.steps.iter().any(record::Step::failed),
+        _ => false,
+    };
+    match ending {
+        Ok(()) => {}
+        Err(Stop::Cancelled) => return Err(Cancelled),
+        // What has gone wrong already must not be lost in a skip.
+        Err(Stop::Skip(why)) if cell.steps.iter().any(record::Step::failed) => {
+            return conclude(cell, Err(Stop::Error(why)));
+        }
+        Err(Stop::Skip(why)) => {
+            cell = Cell { verdict: Verdict::Skip, reason: Some(why), steps: Vec::new(), ..cell };
+            return Ok(cell);
+        }
+        Err(Stop::Error(why) | Stop::Crashed(why) | Stop::Host(why)) => {
+            cell = Cell { verdict: Verdict::Error, reason: Some(why), support: Support::Untested, ..cell };
+        }
+    }
+    let mut attempt = Attempt::of(&cell);
+    attempt.driver_misbehaved = driver_misbehaved;
+    cell.attempts = vec![attempt];
+    Ok(cell)
+}
+
+impl Runnable<'_> {
+    pub fn attempt(&self, options: Options, fresh_mode: Mode) -> Result<Cell, Cancelled> {
+        let started = Instant::now();
+        let mut cell = Cell { mode: fresh_mode, ..outline::heading(self.plan, self.name.clone()) };
+        let ending = self.take_steps(options, &mut cell);
+        if self.host.is_cancelled() {
+            return Err(Cancelled);
+        }
+        cell.duration_us = started.elapsed().as_micros() as u64;
+        conclude(cell, ending)
+    }
+
+    pub fn recipe(&self, at: usize) -> Recipe {
+        let actor = &self.plan.actors[at];
+        let Isolation { pid, ipc, shm, net } = actor.isolate;
+        Recipe {
+            isolate: Isolate { pid, ipc, shm, net },
+            user: actor.user,
+            env: actor.env.clone(),
+            ptracer: actor.ptracer,
+            ..Recipe::plain(&self.stacks[at])
+        }
+    }
+
+    fn take_steps(&self, options: Options, cell: &mut Cell) -> Result<(), Stop> {
+        let (plan, launcher) = (self.plan, self.host.launcher());
+        let reuse = options.provision != Provision::Fresh;
+        // The few processes that serve most cells have all their queues, so that they can serve any.
+        let light = match options.provision {
+            Provision::Fresh => false,
+            Provision::Fast => !plan.needs_all_queues() && !plan.is_all_warm(),
+            Provision::Warm => true,
+        };
+        let spec = |at: usize| {
+            let is_started = plan.actors[at].boundary.is_spawned() && plan.needs_actor(at);
+            is_started.then(|| ProcessSpec {
+                recipe: Recipe { light, ..self.recipe(at) },
+                warm: reuse && plan.can_be_warm(at),
+            })
+        };
+        cell.actors = outline::actors(plan, &self.probes, &self.environment);
+        let actors = Actors::start(launcher, &self.host.pool, plan, (0..plan.actors.len()).map(spec).collect())?;
+        if actors.reused {
+            cell.mode = Mode::Warm;
+        } else if light {
+            cell.mode = Mode::Light;
+        }
+
+        let state = Mutex::new(State::new(outline::steps(plan, &self.probes, &self.environment)));
+        let executor = Executor { launcher, plan, actors: &actors, keep_going: options.keep_going, state };
+        let ending = executor.run(&plan.flow);
+        let state = executor.state.into_inner();
+        cell.steps = state.steps;
+        for step in &mut cell.steps {
+            step.round = step.round.filter(|&rounds| rounds > 0);
+        }
+        ending?;
+        add_metrics(plan, &mut cell.steps);
+
+        cell.verdict = Verdict::of(&cell.steps);
+        if cell.verdict == Verdict::Fail {
+            self.rule_out_the_host(&actors, &cell.steps)?;
+        }
+        cell.support = support(plan, &cell.steps, state.cut_short);
+        // Cells are small, so a process that is out of memory has something wrong with it.
+        let starved = failed_with(&cell.steps, Outcome::Code(Code::OUT_OF_MEMORY.0));
+        if (cell.verdict == Verdict::Pass || options.provision == Provision::Warm) && !starved {
+            let warm = actors.warm();
+            actors.end_all_but(&warm);
+            let clean = state.ledger.settle(launcher, plan, &actors, warm);
+            actors.give_back(&clean);
+        }
+        Ok(())
+    }
+
+    /// Looks for a cause of failure that is no fault of the driver's.
+    fn rule_out_the_host(&self, actors: &Actors<'_>, steps: &[record::Step]) -> Result<(), Stop> {
+        // The simulated GPU's memory is files, and these are the signals for a file that cannot grow.
+        let out_of_room =
+            [Signal::BUS, Signal::XFSZ].iter().any(|signal| failed_with(steps, Outcome::Crash(signal.as_raw())));
+        if out_of_room && self.environment.facts.simulated {
+            return Err(Stop::Host("the simulated GPU has no room for its memory; free some space in TMPDIR".into()));
+        }
+        // An importer fails when its exporter has been killed.
+        for link in (0..self.plan.actors.len()).filter_map(|at| actors.started(at)) {
+            link.check_alive(self.host.launcher())?;
+        }
+        Ok(())
+    }
+}
+
+fn failed_with(steps: &[record::Step], outcome: Outcome) -> bool {
+    steps.iter().any(|step| step.actual == Some(outcome) && step.failed())
+}
+
+fn add_metrics(plan: &Plan, steps: &mut [record::Step]) {
+    for (step, record) in plan.steps.iter().zip(steps) {
+        if let (Some(measure), Some(microseconds @ 1..)) = (&step.measure, record.value) {
+            let gb_per_s = (measure.bytes as f64 / microseconds as f64 / 100.0).round() / 10.0;
+            record.metric = Some(Metric { label: measure.label.clone(), gb_per_s });
+        }
+    }
+}
+
+fn support(plan: &Plan, steps: &[record::Step], cut_short: Option<Outcome>) -> Support {
+    let refusal = |step: &record::Step| step.actual.filter(|outcome| !outcome.is_success());
+    if let Some(step) = steps.iter().find(|step| step.failed() && step.expected.results == [Outcome::SUCCESS]) {
+        return refusal(step).map_or(Support::Wrong, Support::Refused);
+    }
+    let deciding: Vec<&record::Step> =
+        steps.iter().zip(&plan.steps).filter(|(_, step)| step.decides).map(|(record, _)| record).collect();
+    let cut_short = cut_short.filter(|outcome| !outcome.is_success());
+    let refused = match deciding.is_empty() {
+        true => cut_short.or(steps.iter().rfind(|step| step.actual.is_some()).and_then(refusal)),
+        false => deciding.iter().find_map(|step| if step.actual.is_some() { refusal(step) } else { cut_short }),
+    };
+    refused.map_or(Support::Works, Support::Refused)
+}

@@ -1,0 +1,131 @@
+//! The program and environment of an actor's process.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use cushare_actor::{Isolate, Launch, PROTOCOL};
+
+use crate::driver::{self, Library, Stack};
+use crate::launcher::Launcher;
+use crate::variables;
+
+/// Everything that makes one process differ from another before its set-up.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Recipe {
+    pub stack: Stack,
+    pub isolate: Isolate,
+    pub user: Option<u32>,
+    /// The scenario's variables.
+    pub env: BTreeMap<String, String>,
+    pub ptracer: bool,
+    /// One hardware queue to a context, which makes contexts much cheaper.
+    pub light: bool,
+}
+
+/// What the dynamic loader is told.
+#[derive(Default)]
+struct Loading {
+    folders: Vec<OsString>,
+    preloads: Vec<OsString>,
+}
+
+impl Loading {
+    fn preload(&mut self, file: &Path) {
+        // `LD_PRELOAD` has no way to hold a space, and `LD_LIBRARY_PATH` has.
+        let has_space = file.as_os_str().as_encoded_bytes().contains(&b' ');
+        match (file.parent(), file.file_name()) {
+            (Some(folder), Some(name)) if has_space => {
+                self.folders.push(folder.into());
+                self.preloads.push(name.into());
+            }
+            _ => self.preloads.push(file.into()),
+        }
+    }
+}
+
+impl Recipe {
+    pub fn plain(stack: &Stack) -> Self {
+        let isolate = Isolate::default();
+        Self { stack: stack.clone(), isolate, user: None, env: BTreeMap::new(), ptracer: true, light: false }
+    }
+
+    /// The variables that the matrix and the scenario set, kept to the GPUs that the user was given.
+    pub fn variables(&self) -> Result<BTreeMap<String, String>, String> {
+        variables::overlay(&[&self.stack.env, &self.env])
+    }
+
+    /// The command that starts the process, and its first message.
+    pub fn command(&self, launcher: Launcher<'_>) -> io::Result<(duct::Expression, Launch)> {
+        let mut env = BTreeMap::<OsString, OsString>::new();
+        env.insert(cushare_sim::FOLDER_VARIABLE.into(), launcher.sim_folder.into());
+        if self.light && std::env::var_os(variables::CONNECTIONS).is_none() {
+            env.insert(variables::CONNECTIONS.into(), "1".into());
+        }
+        let mut loading = Loading::default();
+        let library: Option<PathBuf> = match &self.stack.library {
+            Library::System => Some("libcuda.so.1".into()),
+            Library::Path(path) => {
+                let file = driver::locate(path).map_err(io::Error::other)?;
+                // libcuda loads its PTX compiler by name, and crashes with one from another version.
+                loading.folders.extend(file.parent().map(Into::into));
+                Some(file)
+            }
+            Library::Sim(model) => {
+                env.insert(cushare_sim::MODEL_VARIABLE.into(), model.to_string().into());
+                None
+            }
+        };
+        let mut expression = self.program(launcher, &mut loading)?;
+        let set = self.variables().map_err(io::Error::other)?;
+        env.extend(set.into_iter().map(|(name, value)| (name.into(), value.into())));
+
+        let mut take = |name: &str| {
+            let value = env.remove(std::ffi::OsStr::new(name)).or_else(|| std::env::var_os(name));
+            value.filter(|value| !value.is_empty())
+        };
+        for layer in &self.stack.preload {
+            loading.preload(&std::path::absolute(layer)?);
+        }
+        loading.preloads.extend(take("LD_PRELOAD"));
+        // In a linked program, libcuda is there by the time that a layer is bound and initialised.
+        if let Some(library) = library.as_ref().filter(|_| !loading.preloads.is_empty()) {
+            loading.preload(library);
+        }
+        loading.folders.extend(take("LD_LIBRARY_PATH"));
+        for (name, list) in [("LD_LIBRARY_PATH", loading.folders), ("LD_PRELOAD", loading.preloads)] {
+            expression = match list.is_empty() {
+                true => expression.env_remove(name),
+                false => expression.env(name, list.join(":".as_ref())),
+            };
+        }
+        for (name, value) in env {
+            expression = expression.env(name, value);
+        }
+
+        let launch = Launch {
+            protocol: PROTOCOL.into(),
+            bits: self.stack.bits,
+            library: library.map(Into::into),
+            isolate: self.isolate,
+            user: self.user,
+            conductor: if self.ptracer { std::process::id() } else { 0 },
+        };
+        Ok((expression, launch))
+    }
+
+    fn program(&self, launcher: Launcher<'_>, loading: &mut Loading) -> io::Result<duct::Expression> {
+        if self.stack.bits != 32 {
+            return Ok(duct::cmd!(launcher.program, "actor"));
+        }
+        let actor = launcher.actor32.ok_or_else(|| io::Error::other("there is no 32-bit actor"))?;
+        let loader = actor.with_file_name("ld-linux.so.2");
+        if loader.is_file() {
+            // A host with no 32-bit runtime can have one beside the actor.
+            loading.folders.extend(loader.parent().map(Into::into));
+            return Ok(duct::cmd!(&loader, actor));
+        }
+        Ok(duct::cmd!(actor))
+    }
+}

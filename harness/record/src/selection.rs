@@ -1,0 +1,42 @@
+//! Which cells a run was asked for.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Cell;
+
+/// Which cells the user chose for an environment.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Selection {
+    /// Files, folders, families, scenarios or cells.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub paths: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub filtersets: Vec<String>,
+    /// Covers the id and hash of each cell that was chosen, before any `--partition`. Shards of one run share it.
+    pub digest: String,
+    /// How many cells the environment has, with or without a result.
+    pub planned: usize,
+}
+
+impl Selection {
+    /// Whether this would have chosen a cell of an earlier run, which had the selection `earlier`.
+    pub(crate) fn covers(&self, cell: &Cell, earlier: Option<&Self>) -> bool {
+        let is_under = |name: &str, path: &str| {
+            path == "." || name.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with(['/', '[']))
+        };
+        let by_path = earlier.is_some_and(|earlier| earlier.paths == self.paths)
+            || self.paths.iter().any(|path| is_under(&cell.file, path) || is_under(&cell.id, path));
+        let has_tag = |wanted: &String| cell.tags.iter().any(|tag| tag.eq_ignore_ascii_case(wanted));
+        let by_tag = self.tags.is_empty() || self.tags.iter().any(has_tag);
+        let by_id = self.cells.is_empty() || self.cells.contains(&cell.id);
+        let by_filterset =
+            self.filtersets.is_empty() || earlier.is_some_and(|earlier| earlier.filtersets == self.filtersets);
+        by_path && by_tag && by_id && by_filterset
+    }
+}

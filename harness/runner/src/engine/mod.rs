@@ -1,0 +1,11 @@
+//! nextest, embedded. Nothing outside this module knows of it.
+//!
+//! To nextest this program is a test binary, and each cell is one test. A cell's test process is only a ticket: it
+//! asks the run to conduct the cell and exits when that is done. So nextest schedules, filters, repeats and handles
+//! signals, while plans, warm actors, attempts and verdicts stay in one process.
+
+mod nextest;
+mod ticket;
+
+pub use nextest::{Job, Schedule, execute, select};
+pub use ticket::serve_as_test;

@@ -1,0 +1,26 @@
+//! A whole run: selection, scheduling, the store and resuming. It prints nothing.
+//!
+//! This crate serves the `cushare` program, and its interface can change in any release.
+
+mod engine;
+mod event;
+mod failure;
+mod join;
+mod project;
+mod resume;
+mod run;
+mod scheduler;
+mod scope;
+mod signals;
+mod store;
+mod targets;
+
+pub use engine::serve_as_test;
+pub use event::Event;
+pub use failure::Failure;
+pub use join::{Joining, join};
+pub use project::Project;
+pub use run::{Finished, Request, run};
+pub use scheduler::GPU_JOBS;
+pub use scope::{Repeats, Scope, Selection, Sources};
+pub use store::{Folder, read_run, replace};

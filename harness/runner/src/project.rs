@@ -1,0 +1,158 @@
+//! The matrix in force, and what the command line picks from it.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use cushare_conductor::{Driver, Host, Library};
+use cushare_record as record;
+use cushare_scenario::{Embedded, Matrix, Plan, Problem, Source, Suite, shown_path, suggest};
+use sha2::{Digest, Sha256};
+
+use crate::failure::Failure;
+use crate::scope::Selection;
+use crate::{engine, signals};
+
+const MATRIX: &str = "matrix.toml";
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Project {
+    pub embedded: Embedded,
+    pub matrix: Matrix,
+    pub drivers: Vec<Driver>,
+}
+
+impl Project {
+    /// Reads the given matrix, or else the current folder's, or else the embedded one.
+    pub fn open(given: Option<&Path>, embedded: Embedded) -> Result<Self, Failure> {
+        match given.or(Some(Path::new(MATRIX)).filter(|path| path.exists())) {
+            Some(path) => {
+                let source = Source::read(path, &shown_path(path, 2))?;
+                Self::new(Matrix::parse(&source, path.parent().unwrap_or(Path::new("")))?, embedded)
+            }
+            None => Self::built_in(embedded),
+        }
+    }
+
+    pub fn built_in(embedded: Embedded) -> Result<Self, Failure> {
+        let matrix = Matrix::parse(&Source::new(MATRIX, embedded.matrix), Path::new(""))?;
+        Self::new(Matrix { scenarios: Vec::new(), ..matrix }, embedded)
+    }
+
+    fn new(matrix: Matrix, embedded: Embedded) -> Result<Self, Failure> {
+        let (mut drivers, mut problems) = (Vec::new(), Vec::new());
+        for entry in &matrix.drivers {
+            drivers.extend(Driver::from_entry(entry).map_err(|problem| problems.push(problem)));
+        }
+        if problems.is_empty() { Ok(Self { embedded, matrix, drivers }) } else { Err(problems.into()) }
+    }
+
+    pub fn load(&self, paths: &[PathBuf]) -> Result<Vec<Plan>, Failure> {
+        let plans = self.suite().load(paths)?;
+        let mut named = BTreeSet::new();
+        let drivers = plans.iter().flat_map(|plan| plan.actors.iter().filter_map(|actor| actor.driver.as_ref()));
+        let unknown = drivers.filter(|(name, _)| named.insert(name)).filter_map(|(name, site)| {
+            let problem = match self.driver(name) {
+                Ok(Driver { library: Library::Path(path), .. })
+                    if !name.contains('/')
+                        && !path.exists()
+                        && !self.drivers.iter().any(|driver| driver.name == *name) =>
+                {
+                    let known = self.drivers.iter().map(|driver| driver.name.as_str()).chain(["system"]);
+                    Problem {
+                        help: suggest(name, known.collect::<BTreeSet<_>>()),
+                        ..Problem::general(format!("unknown driver `{name}`"))
+                    }
+                }
+                other => other.err()?,
+            };
+            Some(Problem { site: Some(site.clone()), ..problem })
+        });
+        let problems: Vec<Problem> = unknown.collect();
+        if problems.is_empty() { Ok(plans) } else { Err(problems.into()) }
+    }
+
+    pub fn select(&self, selection: &Selection) -> Result<Vec<Plan>, Failure> {
+        Ok(self.select_and_describe(selection)?.0)
+    }
+
+    /// The cells that are selected, and what a record says of that.
+    pub(crate) fn select_and_describe(&self, selection: &Selection) -> Result<(Vec<Plan>, record::Selection), Failure> {
+        let mut plans = self.select_by_name(selection)?;
+        if !selection.filterset.is_empty() {
+            narrow(&mut plans, &selection.filterset, None)?;
+        }
+        let mut described = record::Selection::default();
+        described.paths = self.suite().places(&selection.sources.paths);
+        described.tags.clone_from(&selection.tag);
+        described.cells.clone_from(&selection.cell);
+        described.filtersets.clone_from(&selection.filterset);
+        described.digest = digest(&plans);
+        if let Some(partition) = &selection.partition {
+            narrow(&mut plans, &[], Some(partition))?;
+        }
+        described.planned = plans.len();
+        Ok((plans, described))
+    }
+
+    fn suite(&self) -> Suite<'_> {
+        Suite { embedded: &self.embedded, roots: &self.matrix.scenarios }
+    }
+
+    fn select_by_name(&self, selection: &Selection) -> Result<Vec<Plan>, Failure> {
+        let mut plans = self.load(&selection.sources.paths)?;
+        let tags: BTreeSet<&str> = plans.iter().flat_map(|plan| &plan.tags).map(String::as_str).collect();
+        let mut problems = Vec::new();
+        for tag in selection.tag.iter().filter(|tag| !plans.iter().any(|plan| plan.has_tag(tag))) {
+            problems.push(Problem {
+                help: suggest(tag, tags.iter().copied()),
+                ..Problem::general(format!("no cell has the tag `{tag}`"))
+            });
+        }
+        for id in selection.cell.iter().filter(|id| !plans.iter().any(|plan| plan.id == **id)) {
+            let help = suggest(id, plans.iter().map(|plan| plan.id.as_str()));
+            problems.push(Problem { help, ..Problem::general(format!("there is no cell `{id}`")) });
+        }
+        if !problems.is_empty() {
+            return Err(problems.into());
+        }
+        plans.retain(|plan| selection.tag.is_empty() || selection.tag.iter().any(|tag| plan.has_tag(tag)));
+        plans.retain(|plan| selection.cell.is_empty() || selection.cell.contains(&plan.id));
+        Ok(plans)
+    }
+
+    /// A driver that the user named, which makes it required.
+    pub fn driver(&self, name: &str) -> Result<Driver, Problem> {
+        let listed = self
+            .drivers
+            .iter()
+            .find(|driver| driver.name == name)
+            .map(|driver| Driver { optional: false, ..driver.clone() });
+        listed
+            .map_or_else(|| Driver::parse(name).map_err(|why| Problem::general(format!("driver `{name}`: {why}"))), Ok)
+    }
+
+    /// Ctrl-C and its kin cancel the host's cells, so that the command can end in good order.
+    pub fn host(&self) -> Result<Host, Failure> {
+        let fail = |error| Failure::CouldNotTest(format!("could not set up a temporary folder: {error}"));
+        let cancel = signals::watch()?;
+        let mut host = std::env::current_exe().and_then(Host::new).map_err(fail)?;
+        let named = std::env::var_os("CUSHARE_ACTOR32").map(PathBuf::from).or(self.matrix.actor32.clone());
+        host.actor32 = named.and_then(|path| std::path::absolute(path).ok()).or(host.actor32);
+        host.drivers = self.drivers.clone();
+        host.cancel = cancel;
+        Ok(host)
+    }
+}
+
+fn narrow(plans: &mut Vec<Plan>, filtersets: &[String], partition: Option<&str>) -> Result<(), Failure> {
+    let ids: Vec<&str> = plans.iter().map(|plan| plan.id.as_str()).collect();
+    let chosen = signals::defer(|| engine::select(&ids, filtersets, partition))?;
+    plans.retain(|plan| chosen.contains(&plan.id));
+    Ok(())
+}
+
+fn digest(plans: &[Plan]) -> String {
+    let cells: BTreeSet<String> = plans.iter().map(|plan| format!("{} {}\n", plan.id, plan.hash())).collect();
+    Sha256::digest(String::from_iter(cells))[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}

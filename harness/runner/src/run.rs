@@ -1,0 +1,138 @@
+//! From a request to a stored run and its reports.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use cushare_conductor::{Options, Provision};
+use cushare_record::{Assessment, CellKey, FORMAT, Run, assess, shell_quote};
+use cushare_scenario::Embedded;
+
+use crate::event::{Event, Listener};
+use crate::failure::Failure;
+use crate::project::Project;
+use crate::resume::take_over;
+use crate::scheduler::{Scheduler, Task, default_jobs};
+use crate::scope::{Repeats, Scope};
+use crate::store::{Folder, Orders, Recorder, read_run, saved_orders};
+use crate::targets;
+
+/// What to run, and how.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Request {
+    pub scope: Scope,
+    pub repeats: Repeats,
+    /// The folder for the results.
+    pub out: PathBuf,
+    /// Finishes the run in `out`.
+    pub resume: bool,
+    pub fast: bool,
+    pub jobs: Option<usize>,
+    /// A seed for the order of the cells.
+    pub shuffle: Option<u64>,
+    pub start_timeout: Option<Duration>,
+}
+
+/// A run that has ended, well or not.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Finished {
+    pub run: Run,
+    pub assessment: Assessment,
+    /// Whether the record and the reports could be written.
+    pub written: Result<(), Failure>,
+}
+
+pub fn run(request: &Request, embedded: Embedded, listener: Listener<'_>) -> Result<Finished, Failure> {
+    let mut orders = Orders { scope: request.scope.clone(), repeats: request.repeats };
+    // Bad input is refused before the folder is touched, except that resuming has to look there first.
+    let (claimed, earlier) = request.resume.then(|| open_to_resume(&request.out)).transpose()?.unzip();
+    if let (Some(folder), Some(earlier)) = (&claimed, &earlier) {
+        match saved_orders(&folder.path, earlier) {
+            Some(saved) => orders = orders.continuing(saved),
+            None if earlier.complete && orders.scope == Scope::default() => {
+                listener(Event::AlreadyComplete);
+                let written = folder.write_reports(earlier, None);
+                return Ok(Finished { run: earlier.clone(), assessment: assess(earlier, None), written });
+            }
+            None => {}
+        }
+    }
+    let scope = &orders.scope;
+    let baseline = read_baseline(scope, &request.out)?;
+    let project = Project::open(scope.selection.sources.matrix.as_deref(), embedded)?;
+    let (plans, selection) = project.select_and_describe(&scope.selection)?;
+    let drivers = targets::drivers(&project, scope)?;
+    let folder = claimed.map_or_else(|| Folder::claim(&request.out), Ok)?;
+
+    let mut run = Run {
+        format: FORMAT,
+        tool: env!("CARGO_PKG_VERSION").into(),
+        started: humantime::format_rfc3339_millis(SystemTime::now()).to_string(),
+        partition: scope.selection.partition.clone(),
+        ..Run::default()
+    };
+    if earlier.is_none() {
+        Recorder::announce(&folder, &run, &orders)?;
+    }
+    let mut host = project.host()?;
+    host.start_timeout = request.start_timeout.unwrap_or(host.start_timeout);
+    let targets = targets::probe(&host, &drivers, &project, scope)?;
+    if host.is_cancelled() {
+        let resume = format!("cushare run --resume --out {}", shell_quote(&request.out.to_string_lossy()));
+        return Err(Failure::CouldNotTest(format!("interrupted before any cell ran. To finish it: {resume}")));
+    }
+    let mut tasks = Vec::new();
+    for target in &targets {
+        let mut environment = target.environment.clone();
+        if environment.is_usable() {
+            environment.selection = Some(selection.clone());
+            tasks.extend(plans.iter().map(|plan| Task { target, plan }));
+        }
+        run.environments.push(environment);
+    }
+    listener(Event::Probed(&run.environments));
+
+    let planned: Vec<CellKey> = tasks.iter().map(Task::key).collect();
+    if let Some(earlier) = earlier {
+        take_over(earlier, &mut run, &planned, &plans, orders.repeats.rounds())?;
+        let done = run.cells.iter().filter(|cell| cell.rounds_left == 0).count();
+        listener(Event::Resuming { done, to_go: planned.len() - done });
+    }
+    let on_gpu = run.environments.iter().any(|environment| environment.is_usable() && !environment.simulated);
+    let provision = if request.fast { Provision::Fast } else { Provision::Fresh };
+    let scheduler = Scheduler {
+        host: &host,
+        options: Options { provision, allow_faults: scope.allow_faults, keep_going: false },
+        jobs: request.jobs.unwrap_or_else(|| default_jobs(on_gpu)),
+        retries: orders.repeats.retries,
+        shuffle: request.shuffle,
+        listener,
+    };
+    let mut recorder = Recorder::new(&folder, run, planned, orders.repeats.rounds(), baseline.as_ref());
+    scheduler.record_skips(&tasks, &mut recorder);
+    recorder.start(&orders)?;
+    let stopped = scheduler.run(tasks, &mut recorder);
+    let (run, written) = recorder.finish(stopped);
+    drop((host, plans));
+    let written = written.and_then(|()| folder.write_reports(&run, baseline.as_ref()));
+    Ok(Finished { assessment: assess(&run, baseline.as_ref()), run, written })
+}
+
+fn open_to_resume(out: &Path) -> Result<(Folder, Run), Failure> {
+    if !Folder::has_run(out) {
+        let why = format!("there is no run to resume in {}; check --out, or leave out --resume", out.display());
+        return Err(Failure::usage(why));
+    }
+    let folder = Folder::claim(out)?;
+    Ok((folder, read_run(out)?))
+}
+
+fn read_baseline(scope: &Scope, out: &Path) -> Result<Option<Run>, Failure> {
+    let Some(baseline) = &scope.baseline else { return Ok(None) };
+    if Folder::holds(out, baseline) {
+        let why = format!("this run would replace its own baseline in {}; give another --out", out.display());
+        return Err(Failure::usage(why));
+    }
+    read_run(baseline).map(Some)
+}

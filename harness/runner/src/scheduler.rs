@@ -1,0 +1,164 @@
+//! Runs cells under the engine, and stops early when going on would be of no use.
+
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
+
+use cushare_conductor::{Host, Options, Provision, without_folders};
+use cushare_record::{Cell, CellKey, Outcome, Verdict};
+use cushare_scenario::Plan;
+use parking_lot::Mutex;
+
+use crate::engine::{self, Job, Schedule};
+use crate::event::{Event, Listener};
+use crate::store::Recorder;
+use crate::targets::Target;
+
+/// The kernel driver makes contexts one at a time, and more cells than this only queue; see docs/performance.md.
+pub const GPU_JOBS: usize = 8;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Task<'a> {
+    pub target: &'a Target,
+    pub plan: &'a Plan,
+}
+
+impl Task<'_> {
+    pub fn key(&self) -> CellKey {
+        CellKey { environment: self.target.environment.name.clone(), id: self.plan.id.clone() }
+    }
+}
+
+pub struct Scheduler<'a> {
+    pub host: &'a Host,
+    pub options: Options,
+    pub jobs: usize,
+    pub retries: u32,
+    pub shuffle: Option<u64>,
+    pub listener: Listener<'a>,
+}
+
+pub fn default_jobs(on_gpu: bool) -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    if on_gpu { GPU_JOBS } else { cores.clamp(2, 32) }
+}
+
+impl Scheduler<'_> {
+    /// Stores the cells that are skipped without being started, so that even the first record shows what was lost.
+    pub fn record_skips(&self, tasks: &[Task<'_>], recorder: &mut Recorder<'_>) {
+        for &Task { target, plan } in
+            tasks.iter().filter(|task| recorder.cell(&task.key()).is_none()).collect::<Vec<_>>()
+        {
+            let bits = target.environment.bits;
+            if self.host.skip_reason(plan, &target.driver, bits, self.options).is_some()
+                && let Ok(skipped) = self.host.run(plan, &target.driver, bits, self.options)
+                && let Ok(cell) = recorder.add(skipped, true)
+            {
+                (self.listener)(Event::Result { cell, plan, environment: &target.local, is_repeat: false });
+            }
+        }
+    }
+
+    /// Runs every round that is left. Returns why it stopped early, if it did.
+    pub fn run(&self, mut tasks: Vec<Task<'_>>, recorder: &mut Recorder<'_>) -> Option<String> {
+        tasks.retain(|task| recorder.rounds_left(&task.key()) > 0);
+        self.arrange(&mut tasks);
+        let rounds: Vec<u32> = tasks.iter().map(|task| recorder.rounds_left(&task.key())).collect();
+        (self.listener)(Event::Scheduled(rounds.iter().copied().map(u64::from).sum()));
+
+        let stopped = OnceLock::new();
+        let stop = |why: String| {
+            stopped.get_or_init(|| without_folders(&why));
+            self.host.cancel.store(true, Ordering::Relaxed);
+        };
+        let recorder = Mutex::new(recorder);
+        let work = |job: usize| self.run_round(tasks[job], &recorder).unwrap_or_else(stop);
+        self.host.keep_warm(8 + 2 * self.jobs);
+        let jobs: Vec<Job> = tasks.iter().map(|task| self.job(task)).collect();
+        if let Some(&rounds) = rounds.iter().max() {
+            let schedule = Schedule { jobs: self.jobs, rounds };
+            if let Err(failure) = engine::execute(self.host.scratch(), &jobs, schedule, &self.host.cancel, work) {
+                stop(failure.to_string());
+            }
+        }
+        stopped.into_inner().or(self.host.is_cancelled().then(|| "The run was interrupted.".into()))
+    }
+
+    /// One round of one cell, with its retries. An error stops the run.
+    fn run_round(&self, task: Task<'_>, recorder: &Mutex<&mut Recorder<'_>>) -> Result<(), String> {
+        let (Task { target, plan }, key) = (task, task.key());
+        if recorder.lock().rounds_left(&key) == 0 {
+            return Ok(());
+        }
+        let earlier = recorder.lock().cell(&key).map(|cell| cell.verdict);
+        for retries_left in (0..=self.retries).rev() {
+            let Ok(mut result) = self.host.run(plan, &target.driver, target.environment.bits, self.options) else {
+                return Ok(());
+            };
+            let dead = self.find_dead_gpu(target, &mut result);
+            if self.host.is_cancelled() && result.verdict == Verdict::Error && !has_misbehaved(&result) {
+                // An interrupt reaches the actors too, so the cell stays pending.
+                return Ok(());
+            }
+            let mut recorder = recorder.lock();
+            let is_fine = matches!(result.verdict, Verdict::Pass | Verdict::Skip) || recorder.is_excused(&result);
+            let ends_round = is_fine || retries_left == 0 || dead.is_some();
+            let cell =
+                recorder.add(result, ends_round).map_err(|failure| format!("The run stopped early: {failure}"))?;
+            if ends_round {
+                let is_repeat = earlier == Some(cell.verdict);
+                (self.listener)(Event::Result { cell, plan, environment: &target.local, is_repeat });
+                let name = &target.environment.name;
+                let stop = |why| Err(format!("The GPU stopped answering on {name}, so the run stopped early: {why}"));
+                return dead.map_or(Ok(()), stop);
+            }
+        }
+        Ok(())
+    }
+
+    /// After a hang or an error, checks that the GPU still answers. If not, the result becomes an error.
+    fn find_dead_gpu(&self, target: &Target, result: &mut Cell) -> Option<String> {
+        let hung = result.steps.iter().any(|step| step.actual == Some(Outcome::Hang) && step.failed());
+        let was_started = !result.actors.is_empty();
+        let is_suspect = was_started && (result.verdict == Verdict::Error || (hung && result.verdict != Verdict::Pass));
+        if !is_suspect {
+            return None;
+        }
+        let why =
+            self.host.unresponsive(&target.driver, target.environment.bits).filter(|_| !self.host.is_cancelled())?;
+        result.verdict = Verdict::Error;
+        result.reason = Some(format!("the GPU stopped answering: {why}"));
+        // As an error it is run again on --resume. A step that hung still counts against it then.
+        for attempt in result.attempts.iter_mut().filter(|attempt| attempt.verdict != Verdict::Pass) {
+            attempt.driver_misbehaved |= attempt.verdict == Verdict::Fail;
+            attempt.verdict = Verdict::Error;
+            attempt.reason.clone_from(&result.reason);
+        }
+        Some(why)
+    }
+
+    /// A cell on warm processes takes milliseconds, and each one more at a time would need more of them made.
+    fn job(&self, task: &Task<'_>) -> Job {
+        let warm =
+            self.options.provision == Provision::Fast && !task.target.environment.simulated && task.plan.is_all_warm();
+        match (task.plan.exclusive, warm) {
+            (true, _) => Job::Exclusive,
+            (false, true) => Job::Half,
+            (false, false) => Job::Single,
+        }
+    }
+
+    /// Environment by environment, so that warm processes are of use. Warm cells go first, since the making of a
+    /// context holds up every other process's calls, and exclusive ones last, since the GPU must drain for them.
+    fn arrange(&self, tasks: &mut [Task<'_>]) {
+        for tasks in tasks.chunk_by_mut(|a, b| std::ptr::eq(a.target, b.target)) {
+            match self.shuffle {
+                Some(seed) => fastrand::Rng::with_seed(seed).shuffle(tasks),
+                None => tasks.sort_by_cached_key(|task| self.job(task)),
+            }
+        }
+    }
+}
+
+fn has_misbehaved(result: &Cell) -> bool {
+    result.attempts.iter().any(|attempt| attempt.driver_misbehaved || attempt.verdict == Verdict::Fail)
+}

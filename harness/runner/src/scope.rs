@@ -1,0 +1,57 @@
+//! What a run is asked to cover. The journal stores these under their fields' names.
+
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sources {
+    /// Files, folders, families, scenarios or cell ids. With none, the matrix's scenarios.
+    pub paths: Vec<PathBuf>,
+    pub matrix: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Selection {
+    pub sources: Sources,
+    pub tag: Vec<String>,
+    pub cell: Vec<String>,
+    pub filterset: Vec<String>,
+    pub partition: Option<String>,
+}
+
+/// What a run covers. Resuming takes it over from the run that it finishes.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Scope {
+    pub selection: Selection,
+    pub driver: Vec<String>,
+    pub bits: Vec<u32>,
+    pub baseline: Option<PathBuf>,
+    pub node: Option<String>,
+    pub allow_faults: bool,
+}
+
+/// How often each cell is tried.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Repeats {
+    /// Further attempts in each round, at a cell that does not pass.
+    pub retries: u32,
+    pub stress_count: Option<NonZeroU32>,
+}
+
+impl Repeats {
+    pub(crate) fn rounds(self) -> u32 {
+        self.stress_count.map_or(1, NonZeroU32::get)
+    }
+
+    /// Resuming can ask for more than the run did, and never for less.
+    pub(crate) fn at_least(self, other: Self) -> Self {
+        Self { retries: self.retries.max(other.retries), stress_count: self.stress_count.max(other.stress_count) }
+    }
+}

@@ -1,0 +1,9 @@
+//! Runs on disk.
+
+mod folder;
+mod journal;
+mod recorder;
+
+pub use folder::{Folder, read_run, replace};
+pub use journal::{Orders, saved_orders};
+pub use recorder::Recorder;

@@ -1,0 +1,78 @@
+//! The environments of a run.
+
+use std::path::Path;
+
+use cushare_conductor::{Driver, Host, Library, side_by_side};
+use cushare_record::Environment;
+
+use crate::failure::Failure;
+use crate::project::Project;
+use crate::scope::Scope;
+
+/// One driver at one width.
+#[derive(Debug)]
+pub struct Target {
+    pub driver: Driver,
+    pub environment: Environment,
+    /// The same with the paths that it has on this machine.
+    pub local: Environment,
+}
+
+pub fn drivers(project: &Project, scope: &Scope) -> Result<Vec<Driver>, Failure> {
+    let mut drivers: Vec<Driver> = Vec::new();
+    for name in &scope.driver {
+        let mut driver = project.driver(name)?;
+        if !drivers.contains(&driver) {
+            // Names keep only the end of a path, so two can look alike.
+            if drivers.iter().any(|other| other.name == driver.name) {
+                driver.name = format!("{}#{}", driver.name, drivers.len() + 1);
+            }
+            drivers.push(driver);
+        }
+    }
+    let drivers = if drivers.is_empty() { project.drivers.clone() } else { drivers };
+    if let Some(clash) = drivers.iter().find(|driver| drivers.iter().any(|other| other.environment(32) == driver.name))
+    {
+        return Err(Failure::usage(format!(
+            "the driver `{}` has the name of another's 32-bit environment; rename it",
+            clash.name
+        )));
+    }
+    if drivers.is_empty() {
+        return Err(Failure::usage("the matrix has no drivers; add [drivers.system], or give --driver"));
+    }
+    Ok(drivers)
+}
+
+pub fn probe(host: &Host, drivers: &[Driver], project: &Project, scope: &Scope) -> Result<Vec<Target>, Failure> {
+    let widths = if scope.bits.is_empty() { &project.matrix.bits } else { &scope.bits };
+    let mut wanted = Vec::new();
+    for driver in drivers {
+        wanted.extend([64, 32].into_iter().filter(|bits| widths.contains(bits)).map(|bits| (driver, bits)));
+    }
+    let probes = side_by_side(&wanted, |&(driver, bits)| host.probe_driver(driver, bits))
+        .map_err(|error| Failure::CouldNotTest(format!("{error}; check `ulimit -u`")))?;
+
+    let has_hardware = probes.iter().any(|probe| probe.environment.is_usable() && !probe.environment.simulated);
+    let mut targets = Vec::new();
+    for ((driver, bits), probe) in wanted.into_iter().zip(probes) {
+        let mut environment =
+            Environment { name: driver.environment(bits), node: scope.node.clone(), ..probe.environment.clone() };
+        let is_wanted_width = bits == 64 || scope.bits.contains(&bits);
+        // Beside a real driver, a matrix's simulator may skip all that it does not model.
+        let is_stand_in = environment.simulated && has_hardware && scope.driver.is_empty();
+        environment.required = Some(is_wanted_width && !driver.optional && !is_stand_in);
+        if let Some(unusable) = &mut environment.unusable {
+            let is_excused = driver.optional && host.probe_driver(driver, 64).absent;
+            unusable.required = is_wanted_width && !is_excused;
+        }
+        let mut local = probe.with_whole_paths(&environment);
+        if let Library::Path(path) = driver.library_for(bits)
+            && Path::new(&local.selector).canonicalize().ok() != path.canonicalize().ok()
+        {
+            local.selector = path.to_string_lossy().into();
+        }
+        targets.push(Target { driver: driver.clone(), environment, local });
+    }
+    Ok(targets)
+}
