@@ -38,7 +38,10 @@ fn run() -> io::Result<()> {
         supervise::leave();
     }
     match entered.map_err(forbidden).and_then(|()| load(&launch)) {
-        Ok(library) => serve::serve(&socket, &Arc::new(Invoker::new(library))),
+        Ok(library) => {
+            let invoker = Invoker::new(library).resolving(launch.resolve).with_runtime(launch.runtime.clone());
+            serve::serve(&socket, &Arc::new(invoker));
+        }
         Err(reply) => {
             while socket.receive::<Request>()?.is_some() {
                 socket.send(&reply, &[])?;

@@ -4,10 +4,12 @@
 //! the worker ended and kills it when the conductor goes away, whatever state the driver has left it in.
 
 mod channel;
+mod graphics;
 mod isolate;
 mod launch;
 mod preloads;
 mod protocol;
+mod seccomp;
 mod serve;
 mod signals;
 mod stand_in;

@@ -2,11 +2,11 @@
 
 use std::ffi::OsString;
 
-use cushare_cuda::{Args, Value};
+use cushare_cuda::{Args, Resolve, Value};
 use serde::{Deserialize, Serialize};
 
 /// The 32-bit actor is a separate file, which can be left over from another release.
-pub const PROTOCOL: &str = concat!("cushare ", env!("CARGO_PKG_VERSION"), ", protocol 2");
+pub const PROTOCOL: &str = concat!("cushare ", env!("CARGO_PKG_VERSION"), ", protocol 3");
 
 /// The first message on the control socket. It carries the socket of the main thread.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,11 @@ pub struct Launch {
     pub user: Option<u32>,
     /// The conductor's process id. Its descendants may take descriptors with `pidfd_getfd`; with 0, they may not.
     pub conductor: u32,
+    /// The libcudart that the first runtime call loads.
+    #[serde(default)]
+    pub runtime: Option<OsString>,
+    #[serde(default)]
+    pub resolve: Resolve,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -51,6 +56,8 @@ pub enum Request {
     SetUp(SetUp),
     /// With `named`, which needs `cuInit` first, it also asks for the GPU's name.
     Describe { named: bool },
+    /// Loads libcudart. Answered by a [`Description`] that has only its file.
+    LoadRuntime,
     /// With `send_out`, the reply carries the descriptor that the call made.
     Call { name: String, symbol: String, args: Args, nulls: Vec<String>, send_out: bool },
     /// Carries a descriptor to keep. The reply's `out` is its number.
@@ -74,6 +81,8 @@ pub enum Reply {
         value: Option<i64>,
         remark: Option<String>,
         duration_us: u64,
+        #[serde(default)]
+        log: Option<String>,
     },
     Errno(i32),
     Missing,
@@ -84,7 +93,7 @@ pub enum Reply {
     },
     /// The dynamic loader's message.
     NotLoaded(String),
-    /// The host does not allow such a process.
+    /// The host does not allow such a process, or lacks what the step needs.
     Unavailable(String),
     /// The actor itself, or its host, is at fault.
     Broken(String),
@@ -101,4 +110,6 @@ pub struct Description {
     /// The files that were loaded ahead of the driver.
     #[serde(default)]
     pub preloaded: Vec<OsString>,
+    #[serde(default)]
+    pub lacks_proc_address: bool,
 }

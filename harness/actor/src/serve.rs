@@ -7,9 +7,9 @@ use std::os::fd::{BorrowedFd, IntoRawFd, OwnedFd};
 use std::sync::Arc;
 use std::time::Instant;
 
-use cushare_cuda::{Args, Invoker, Returned, Value, table};
+use cushare_cuda::{Api, Args, Invoker, Returned, Value, table};
 
-use crate::{Channel, Description, Reply, Request, SetUp, preloads, supervise, verbs};
+use crate::{Channel, Description, Reply, Request, SetUp, graphics, preloads, supervise, verbs};
 
 pub fn serve(socket: &Channel, invoker: &Arc<Invoker>) {
     while let Ok(Some((request, descriptors))) = socket.receive() {
@@ -32,6 +32,7 @@ fn answer(socket: &Channel, invoker: &Arc<Invoker>, request: Request, descriptor
         value: None,
         remark: None,
         duration_us: 0,
+        log: None,
     };
     let reply = match request {
         Request::SetUp(setup) => match set_up(invoker, setup) {
@@ -39,6 +40,10 @@ fn answer(socket: &Channel, invoker: &Arc<Invoker>, request: Request, descriptor
             Err(reply) => reply,
         },
         Request::Describe { named } => Reply::Description(describe(invoker, named)),
+        Request::LoadRuntime => match invoker.load_runtime() {
+            Ok(file) => Reply::Description(Description { file: Some(file.into()), ..Description::default() }),
+            Err(error) => Reply::NotLoaded(error.0),
+        },
         Request::Keep => gives(Some(next()?.into_raw_fd().into())),
         Request::Call { name, symbol, args, nulls, send_out } => {
             let reply = call(invoker, &name, &symbol, &args, &nulls);
@@ -88,12 +93,19 @@ pub fn refuse(socket: &Channel, why: &str) {
 
 fn call(invoker: &Invoker, name: &str, symbol: &str, args: &Args, nulls: &[String]) -> Reply {
     let Some(call) = table::find(name) else { return Reply::Broken(format!("the actor does not know `{name}`")) };
+    let known = call.args();
+    let is_known = |given: &str| known.iter().any(|arg| arg.name == given) || (given == "pid" && call.is_verb());
+    if let Some(stray) = args.0.keys().find(|given| !is_known(given)) {
+        return Reply::Broken(format!("`{name}` has no argument `{stray}`"));
+    }
     let started = Instant::now();
-    let returned = if call.is_verb() {
-        verbs::perform(name, args).map_err(|error| Reply::Errno(error.raw_os_error().unwrap_or(libc::EINVAL)))
-    } else {
+    let returned = match call.api {
+        Api::Host => {
+            verbs::perform(name, args).map_err(|error| Reply::Errno(error.raw_os_error().unwrap_or(libc::EINVAL)))
+        }
+        Api::Vulkan | Api::OpenGl => graphics::perform(invoker, call, args).map_err(Reply::Unavailable),
         // SAFETY: this process exists to see what the driver does with these arguments.
-        unsafe { invoker.invoke(call, symbol, args, nulls) }.ok_or(Reply::Missing)
+        _ => unsafe { invoker.invoke(call, symbol, args, nulls) }.ok_or(Reply::Missing),
     };
     let duration_us = started.elapsed().as_micros() as u64;
     // SAFETY: null flushes every C stream, so that what the driver printed is there when the step ends.
@@ -103,7 +115,7 @@ fn call(invoker: &Invoker, name: &str, symbol: &str, args: &Args, nulls: &[Strin
     }
     returned.map_or_else(
         |reply| reply,
-        |Returned { code, out, value, remark }| Reply::Returned { code, out, value, remark, duration_us },
+        |Returned { code, out, value, remark, log }| Reply::Returned { code, out, value, remark, duration_us, log },
     )
 }
 
@@ -130,7 +142,7 @@ fn set_up(invoker: &Invoker, setup: SetUp) -> Result<i64, Reply> {
         SetUp::Nothing | SetUp::Init => Ok(0),
         SetUp::Adopt { context } => adopt(context),
         // Primary contexts came with CUDA 7.0.
-        SetUp::Primary { device } if invoker.library().symbol("cuDevicePrimaryCtxRetain").is_some() => {
+        SetUp::Primary { device } if invoker.function("cuDevicePrimaryCtxRetain").is_some() => {
             adopt(run("cuDevicePrimaryCtxRetain", on(device))?)
         }
         SetUp::Primary { device } | SetUp::Create { device } => run("cuCtxCreate", on(device)),
@@ -149,6 +161,7 @@ fn describe(invoker: &Invoker, named: bool) -> Description {
         file: invoker.library().file().map(Into::into),
         gpu: named.then(|| invoker.device_name(0)).flatten(),
         simulated,
+        lacks_proc_address: invoker.library().proc_address_function().is_none(),
         pidfd: verbs::take_descriptor(std::process::id().into(), 0).is_ok(),
         preloaded: preloads::preloaded().into_iter().map(Into::into).collect(),
     }

@@ -19,6 +19,8 @@ pub fn perform(verb: &str, args: &Args) -> io::Result<Returned> {
     match verb {
         "exit" => std::process::exit(0),
         "sleep" => std::thread::sleep(Duration::from_millis(args.number("ms").unsigned_abs())),
+        "pid" => return Ok(gives(std::process::id().into())),
+        "forbid" => crate::seccomp::forbid(args.number("syscall"))?,
         "open" => {
             return Ok(keeps(rustix::fs::open(args.text("path"), OFlags::RDONLY | OFlags::CLOEXEC, Mode::empty())?));
         }

@@ -40,6 +40,8 @@ fn launch() -> impl Strategy<Value = Launch> {
             isolate: Isolate { pid, ipc, shm, net },
             user,
             conductor,
+            runtime: None,
+            resolve: Default::default(),
         },
     )
 }
@@ -61,7 +63,7 @@ fn reply() -> impl Strategy<Value = Reply> {
     let returned = (any::<(u32, Option<i64>, u64)>(), option::of(value()), option::of(TEXT));
     prop_oneof![
         returned.prop_map(|((code, value, duration_us), out, remark)| {
-            Reply::Returned { code, out, value, remark, duration_us }
+            Reply::Returned { code, out, value, remark, duration_us, log: None }
         }),
         any::<(i64, u32)>().prop_map(|(context, pid)| Reply::Ready { context, pid }),
         (path(), option::of(TEXT)).prop_map(|(file, gpu)| Reply::Description(Description {

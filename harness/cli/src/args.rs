@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use cushare_cuda::Resolve;
 use cushare_record::ChangeKind;
 
 const EXIT_CODES: &str =
@@ -73,6 +74,9 @@ pub struct Selection {
     /// Only one shard, such as slice:1/3 or hash:1/3
     #[arg(long, value_name = "KIND:M/N")]
     pub partition: Option<String>,
+    /// A libcudart, its folder or a name from the matrix, for runtime calls; several make an axis (repeatable) [default: the matrix's, or else the loader's or a Python wheel's]
+    #[arg(long, value_name = "PATH")]
+    pub runtime: Vec<String>,
 }
 
 #[derive(Debug, Args)]
@@ -94,6 +98,10 @@ pub struct Scope {
     /// Run the cells that fault a kernel on real drivers too; each logs an Xid
     #[arg(long)]
     pub allow_faults: bool,
+    /// How actors find the driver's functions: as a linked program does, or as libcudart does
+    #[arg(long, value_name = "HOW", default_value = "symbol",
+        value_parser = PossibleValuesParser::new(Resolve::ALL.map(Resolve::name)).try_map(resolve))]
+    pub resolve: Resolve,
 }
 
 #[derive(Debug, Args)]
@@ -234,9 +242,16 @@ pub struct ReproArgs {
     /// The driver whose expectations the program holds [default: system, or else the newest simulated one]
     #[arg(long)]
     pub driver: Option<String>,
+    /// The libcudart whose expectations the program holds
+    #[arg(long, value_name = "PATH")]
+    pub runtime: Option<String>,
     /// [default: standard output]
     #[arg(long, value_name = "FILE.c")]
     pub out: Option<PathBuf>,
+}
+
+fn resolve(name: String) -> Result<Resolve, &'static str> {
+    Resolve::ALL.into_iter().find(|how| how.name() == name).ok_or("there is no such way")
 }
 
 fn duration(text: &str) -> Result<Duration, String> {

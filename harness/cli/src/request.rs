@@ -13,6 +13,7 @@ impl From<&Selection> for runner::Selection {
         selection.cell.clone_from(&args.cell);
         selection.filterset.clone_from(&args.filterset);
         selection.partition.clone_from(&args.partition);
+        selection.runtime.clone_from(&args.runtime);
         selection
     }
 }
@@ -26,6 +27,7 @@ impl From<&Scope> for runner::Scope {
         scope.baseline.clone_from(&args.baseline);
         scope.node.clone_from(&args.node);
         scope.allow_faults = args.allow_faults;
+        scope.resolve = args.resolve;
         scope
     }
 }

@@ -47,9 +47,10 @@ pub struct Runnable<'a> {
     /// The environment's name, and what it is like.
     pub name: String,
     pub environment: Arc<Probe>,
-    /// One for each actor, as are `probes`.
+    /// One for each actor, as are `probes` and `runtimes`.
     pub stacks: Vec<Stack>,
     pub probes: Vec<Arc<Probe>>,
+    pub runtimes: Vec<Option<std::ffi::OsString>>,
 }
 
 /// Gives a cell its one attempt.
@@ -84,6 +85,9 @@ impl Runnable<'_> {
     pub fn attempt(&self, options: Options, fresh_mode: Mode) -> Result<Cell, Cancelled> {
         let started = Instant::now();
         let mut cell = Cell { mode: fresh_mode, ..outline::heading(self.plan, self.name.clone()) };
+        if let Some(version) = &self.environment.facts.runtime {
+            cell.runtime = Some(outline::runtime(self.plan, version.to_string()));
+        }
         let ending = self.take_steps(options, &mut cell);
         if self.host.is_cancelled() {
             return Err(Cancelled);
@@ -100,6 +104,7 @@ impl Runnable<'_> {
             user: actor.user,
             env: actor.env.clone(),
             ptracer: actor.ptracer,
+            runtime: self.runtimes[at].clone(),
             ..Recipe::plain(&self.stacks[at])
         }
     }
@@ -186,14 +191,16 @@ fn add_metrics(plan: &Plan, steps: &mut [record::Step]) {
 
 fn support(plan: &Plan, steps: &[record::Step], cut_short: Option<Outcome>) -> Support {
     let refusal = |step: &record::Step| step.actual.filter(|outcome| !outcome.is_success());
-    if let Some(step) = steps.iter().find(|step| step.failed() && step.expected.results == [Outcome::SUCCESS]) {
+    // A stream that is still busy refuses nothing.
+    let calls = || steps.iter().filter(|step| step.watch.is_none());
+    if let Some(step) = calls().find(|step| step.failed() && step.expected.results == [Outcome::SUCCESS]) {
         return refusal(step).map_or(Support::Wrong, Support::Refused);
     }
     let deciding: Vec<&record::Step> =
         steps.iter().zip(&plan.steps).filter(|(_, step)| step.decides).map(|(record, _)| record).collect();
     let cut_short = cut_short.filter(|outcome| !outcome.is_success());
     let refused = match deciding.is_empty() {
-        true => cut_short.or(steps.iter().rfind(|step| step.actual.is_some()).and_then(refusal)),
+        true => cut_short.or(calls().rfind(|step| step.actual.is_some()).and_then(refusal)),
         false => deciding.iter().find_map(|step| if step.actual.is_some() { refusal(step) } else { cut_short }),
     };
     refused.map_or(Support::Works, Support::Refused)

@@ -1,5 +1,7 @@
 //! From a plan and an environment to a cell's record.
 
+use std::sync::Arc;
+
 use cushare_cuda::Code;
 use cushare_record::{Cell, Mode, Trials, Verdict};
 use cushare_scenario::Plan;
@@ -7,9 +9,10 @@ use cushare_scenario::Plan;
 use crate::attempt::{Options, Provision, Runnable, conclude};
 use crate::driver::{Driver, Library};
 use crate::host::Host;
-use crate::outline;
-use crate::probe::EXCLUSIVE_GPU;
+use crate::probe::{EXCLUSIVE_GPU, Probe};
+use crate::runtime::Runtime;
 use crate::stop::{Cancelled, Stop};
+use crate::{outline, unmodelled};
 
 impl Host {
     /// Runs one cell. Whatever the driver does is in the record, which keeps every attempt.
@@ -20,7 +23,7 @@ impl Host {
         };
         let runnable = match self.prepare(plan, driver, bits, options) {
             Ok(runnable) => runnable,
-            Err(why) => return not_run(Stop::Skip(why)),
+            Err(stop) => return not_run(stop),
         };
         let mut _turn = None;
         if runnable.environment.exclusive_process {
@@ -49,7 +52,10 @@ impl Host {
 
     /// Why the cell would be skipped, as far as that is known without starting it.
     pub fn skip_reason(&self, plan: &Plan, driver: &Driver, bits: u32, options: Options) -> Option<String> {
-        self.prepare(plan, driver, bits, options).err()
+        match self.prepare(plan, driver, bits, options) {
+            Err(Stop::Skip(why)) => Some(why),
+            _ => None,
+        }
     }
 
     /// The driver that an actor's `driver` names.
@@ -62,46 +68,86 @@ impl Host {
         }
     }
 
-    /// Finds each actor's driver, or else the reason to skip the cell.
+    /// The version of the libcudart that a cell's runtime calls would go to.
+    pub fn runtime_version(&self, plan: &Plan, driver: &Driver, bits: u32) -> Option<cushare_cuda::Version> {
+        self.probe_for(plan, driver, bits, plan.uses_runtime()).ok()?.1.map(|runtime| runtime.version)
+    }
+
+    /// What a driver is like, with the cell's runtime over it if that is needed.
+    fn probe_for(
+        &self,
+        plan: &Plan,
+        driver: &Driver,
+        bits: u32,
+        needs_runtime: bool,
+    ) -> Result<(Arc<Probe>, Option<Runtime>), Stop> {
+        let probe = self.probe_driver(driver, bits);
+        if !needs_runtime || probe.facts.simulated || !probe.environment.is_usable() {
+            return Ok((probe, None));
+        }
+        let runtime = self.runtimes.find(
+            self.launcher(),
+            &driver.stack(bits),
+            probe.facts.cuda.as_ref(),
+            plan.runtime.as_ref(),
+        )?;
+        let mut probe = Probe::clone(&probe);
+        probe.facts.runtime = Some(runtime.version.clone());
+        Ok((Arc::new(probe), Some(runtime)))
+    }
+
+    /// Finds each actor's driver and runtime, or else the reason why the cell cannot run.
     fn prepare<'a>(
         &'a self,
         plan: &'a Plan,
         driver: &Driver,
         bits: u32,
         options: Options,
-    ) -> Result<Runnable<'a>, String> {
-        let environment = self.probe_driver(driver, bits);
-        // First, so that a cell for other hardware says so, whatever else it lacks.
+    ) -> Result<Runnable<'a>, Stop> {
+        let skip = |why: String| Err(Stop::Skip(why));
+        let (environment, _) = self.probe_for(plan, driver, bits, plan.uses_runtime())?;
+        if environment.facts.simulated
+            && let Some(why) = unmodelled::reason(plan)
+        {
+            return skip(why);
+        }
+        // Early, so that a cell for other hardware says so, whatever else it lacks.
         if let Some(why) = plan.requires.iter().find_map(|condition| condition.unmet(&environment.facts)) {
-            return Err(why);
+            return skip(why);
         }
         if plan.has_tag("faults") && !options.allow_faults && !environment.facts.simulated {
-            return Err("faults a kernel, which logs an Xid; give --allow-faults to run it".into());
+            return skip("faults a kernel, which logs an Xid; give --allow-faults to run it".into());
         }
-        let (mut stacks, mut probes) = (Vec::new(), Vec::new());
+        let (mut stacks, mut probes, mut runtimes) = (Vec::new(), Vec::new(), Vec::new());
         for at in 0..plan.actors.len() {
             let actor = &plan.actors[plan.program_of(at)];
             let driver = match &actor.driver {
-                Some((name, _)) => self.named_driver(name, driver)?,
+                Some((name, _)) => self.named_driver(name, driver).map_err(Stop::Skip)?,
                 None => driver.clone(),
             };
             let bits = actor.bits.unwrap_or(bits);
-            let probe = self.probe_driver(&driver, bits);
+            let (mut probe, runtime) = self.probe_for(plan, &driver, bits, plan.needs_runtime(at))?;
             if let Some(unusable) = &probe.environment.unusable {
-                return Err(format!("needs {} at {bits} bits: {}", driver.name, unusable.reason));
+                return skip(format!("needs {} at {bits} bits: {}", driver.name, unusable.reason));
             }
             if probe.facts.simulated != environment.facts.simulated {
-                return Err(format!("needs {}, but real and simulated drivers cannot share memory", driver.name));
+                return skip(format!("needs {}, but real and simulated drivers cannot share memory", driver.name));
+            }
+            // What an actor with no runtime of its own sees can depend on its peer's.
+            if probe.facts.runtime.is_none() && environment.facts.runtime.is_some() {
+                Arc::make_mut(&mut probe).facts.runtime.clone_from(&environment.facts.runtime);
             }
             stacks.push(driver.stack(bits));
             probes.push(probe);
+            runtimes.push(runtime.map(|runtime| runtime.library));
         }
         if let Some(why) = plan.unmet(&environment.facts, |at| &probes[at].facts) {
-            return Err(why);
+            return skip(why);
         }
-        let runnable = Runnable { host: self, plan, name: driver.environment(bits), environment, stacks, probes };
+        let runnable =
+            Runnable { host: self, plan, name: driver.environment(bits), environment, stacks, probes, runtimes };
         for at in 0..plan.actors.len() {
-            runnable.recipe(at).variables()?;
+            runnable.recipe(at).variables().map_err(Stop::Skip)?;
         }
         Ok(runnable)
     }

@@ -3,24 +3,27 @@
 use std::collections::HashMap;
 use std::os::fd::{AsFd, OwnedFd};
 use std::sync::Barrier;
+use std::time::Duration;
 
 use cushare_actor::Request;
-use cushare_cuda::{Args, Kind, Traits, Value};
+use cushare_cuda::{Args, Kind, ProcessId, Traits, Value};
 use cushare_record::{Outcome, Step as Record};
 use cushare_scenario::{Action, Boundary, Flow, Invocation, Operand, Plan};
 use parking_lot::Mutex;
 
 use crate::actors::Actors;
 use crate::launcher::Launcher;
-use crate::ledger::Ledger;
+use crate::ledger::{ActorId, Ledger};
 use crate::leftovers;
-use crate::link::{Link, Observation};
+use crate::link::{Link, Observation, outcome_of};
 use crate::stop::Stop;
 use crate::threads::side_by_side;
 
 enum Binding {
     Set(Value),
     Descriptor(Descriptor),
+    /// The id of this actor's process.
+    Process(usize, i64),
     /// The call that was to set it had this outcome.
     Unset(Outcome),
 }
@@ -67,6 +70,7 @@ impl State {
                 .get(&process.unwrap_or(descriptor.maker))
                 .map(|&number| Value::Number(number))
                 .ok_or(Outcome::Missing),
+            Some(Binding::Process(_, pid)) => Ok(Value::Number(*pid)),
             Some(Binding::Unset(outcome)) => Err(*outcome),
             None => Err(Outcome::Missing),
         }
@@ -170,6 +174,7 @@ impl Executor<'_> {
                 record.round = record.round.map(|rounds| rounds + 1);
                 record.output =
                     seen.remark.into_iter().chain(printed).reduce(|remark, printed| format!("{remark}\n{printed}"));
+                record.log = seen.log;
                 if record.failed() && !seen.outcome.is_success() {
                     state.surprise.get_or_insert(seen.outcome);
                 }
@@ -201,6 +206,9 @@ impl Executor<'_> {
                 },
             };
             args.0.insert((*arg).into(), value);
+            if let Some(Binding::Process(target, _)) = operand.name().and_then(|name| state.names.get(name)) {
+                self.check_running(*target)?;
+            }
             if let (Some(Binding::Descriptor(descriptor)), None) =
                 (operand.name().and_then(|name| state.names.get(name)), process)
             {
@@ -211,6 +219,16 @@ impl Executor<'_> {
             }
         }
         Ok(args)
+    }
+
+    /// The id of a process that has ended may be another's by now.
+    fn check_running(&self, process: usize) -> Result<(), Outcome> {
+        let link = self.actors.started(process).ok_or(Outcome::Missing)?;
+        match link.process.ended(Duration::ZERO) {
+            Some(ended) => Err(outcome_of(ended)),
+            None if link.process.is_being_killed() => Err(Outcome::Hang),
+            None => Ok(()),
+        }
     }
 
     /// What the call came to and what was printed, or the outcome that keeps it from being made.
@@ -233,7 +251,7 @@ impl Executor<'_> {
             nulls: invocation.nulls.clone(),
             send_out: !recipients.is_empty(),
         };
-        let makes_event = matches!(call.name, "cuEventCreate" | "cuIpcGetEventHandle");
+        let makes_event = call.traits.has(Traits::MAKES_SHM_FILE);
         let shares_shm = !self.plan.actors[self.plan.program_of(actor)].isolate.shm;
         let earlier = (makes_event && shares_shm).then(leftovers::listing);
         let mut seen = match call.name {
@@ -251,6 +269,7 @@ impl Executor<'_> {
             (Some((_, Kind::Descriptor)), Some(Value::Number(number))) => {
                 self.share(process, number, seen.descriptor.take(), &recipients)?
             }
+            (Some((_, Kind::Process)), Some(Value::Number(pid))) => Binding::Process(process, pid),
             (_, Some(value)) => Binding::Set(value),
             (_, None) => Binding::Unset(seen.outcome),
         };
@@ -258,7 +277,7 @@ impl Executor<'_> {
         if ends || matches!(seen.outcome, Outcome::Crash(_) | Outcome::Exit(_) | Outcome::Hang) {
             state.dead.insert(process, seen.outcome);
         } else if seen.outcome.is_success() {
-            state.ledger.note(self.plan, actor, call, &args, seen.out.as_ref());
+            state.ledger.note(self.plan, ActorId(actor), call, &args, seen.out.as_ref());
         }
         state.names.extend(invocation.out.as_ref().map(|(name, _)| (name.clone(), binding)));
         Ok(Ok((seen, link.process.take_output())))
@@ -272,8 +291,11 @@ impl Executor<'_> {
             let received = match (self.actors.started(actor).or(self.actors.started(process)), &file) {
                 // The driver gave a number that is not an open descriptor. Importers get one that is not either.
                 (_, None) => Some(-1),
-                (Some(link), Some(file)) => Some(self.deliver(link, file)?)
-                    .inspect(|&number| self.state.lock().ledger.received(process, number)),
+                (Some(link), Some(file)) => {
+                    let number = self.deliver(link, file)?;
+                    self.state.lock().ledger.received(ProcessId(process), number);
+                    Some(number)
+                }
                 (None, Some(_)) => {
                     waiting.push(process);
                     None

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use cushare_cuda::Resolve;
 use parking_lot::Mutex;
 use tempfile::TempDir;
 
@@ -16,6 +17,7 @@ use crate::driver::{Driver, Library, Stack};
 use crate::launcher::Launcher;
 use crate::pool::Pool;
 use crate::probe::Probe;
+use crate::runtime::Runtimes;
 
 type Probes = HashMap<Stack, Arc<OnceLock<Arc<Probe>>>>;
 
@@ -31,6 +33,9 @@ pub struct Host {
     pub start_timeout: Duration,
     /// Set to stop every cell that is running.
     pub cancel: Arc<AtomicBool>,
+    /// How actors find the driver's functions.
+    pub resolve: Resolve,
+    pub(crate) runtimes: Runtimes,
     pub(crate) pool: Pool,
     probes: Mutex<Probes>,
     /// Where the simulated GPU keeps its memory.
@@ -52,6 +57,8 @@ impl Host {
             drivers: Vec::new(),
             start_timeout: Duration::from_secs(30),
             cancel: Arc::default(),
+            resolve: Resolve::default(),
+            runtimes: Runtimes::default(),
             pool: Pool::default(),
             probes: Mutex::default(),
             sim_folder,
@@ -74,6 +81,7 @@ impl Host {
             actor32: self.actor32.as_deref(),
             sim_folder: &self.sim_folder,
             start_timeout: self.start_timeout,
+            resolve: self.resolve,
             cancel: &self.cancel,
         }
     }

@@ -4,6 +4,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use cushare_cuda::Resolve;
+
 /// The part of a host that processes and links need.
 #[derive(Debug, Clone, Copy)]
 pub struct Launcher<'a> {
@@ -12,6 +14,7 @@ pub struct Launcher<'a> {
     /// Where the simulated GPU keeps its memory.
     pub sim_folder: &'a Path,
     pub start_timeout: Duration,
+    pub resolve: Resolve,
     pub cancel: &'a AtomicBool,
 }
 

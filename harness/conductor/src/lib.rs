@@ -18,8 +18,10 @@ mod pool;
 mod probe;
 mod process;
 mod recipe;
+mod runtime;
 mod stop;
 mod threads;
+mod unmodelled;
 mod variables;
 
 pub use attempt::{Options, Provision};

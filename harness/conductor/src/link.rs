@@ -39,13 +39,14 @@ pub struct Observation {
     pub out: Option<Value>,
     pub value: Option<i64>,
     pub remark: Option<String>,
+    pub log: Option<String>,
     pub duration_us: u64,
     pub descriptor: Option<OwnedFd>,
 }
 
 impl From<Outcome> for Observation {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, out: None, value: None, remark: None, duration_us: 0, descriptor: None }
+        Self { outcome, out: None, value: None, remark: None, log: None, duration_us: 0, descriptor: None }
     }
 }
 
@@ -148,11 +149,12 @@ impl Link {
     ) -> Result<Observation, Stop> {
         let started = Instant::now();
         Ok(match self.ask(launcher, request, descriptors, timeout)? {
-            Ok((Reply::Returned { code, out, value, remark, duration_us }, mut descriptors)) => Observation {
+            Ok((Reply::Returned { code, out, value, remark, duration_us, log }, mut descriptors)) => Observation {
                 outcome: Outcome::Code(code),
                 out,
                 value,
                 remark,
+                log: log.as_deref().map(without_folders),
                 duration_us,
                 descriptor: descriptors.pop(),
             },

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cushare_record::{self as record, Cell};
-use cushare_scenario::{Action, Flow, Plan};
+use cushare_scenario::{Action, Flow, Plan, shown_path};
 
 use crate::probe::Probe;
 
@@ -23,8 +23,18 @@ pub fn heading(plan: &Plan, environment: String) -> Cell {
         sources: plan.sources.clone(),
         axes: plan.axes.clone(),
         file: plan.source.name.clone(),
+        runtime: plan.runtime.as_ref().map(|_| runtime(plan, String::new())),
         ..Cell::default()
     }
+}
+
+pub fn runtime(plan: &Plan, version: String) -> record::Runtime {
+    let selector = plan.runtime.as_ref().map(|entry| match shown_path(&entry.path, 2) {
+        // A bare word could be taken for a name in the matrix.
+        word if !word.contains('/') => format!("./{word}"),
+        shown => shown,
+    });
+    record::Runtime::new(version, selector)
 }
 
 pub fn actors(plan: &Plan, probes: &[Arc<Probe>], environment: &Probe) -> Vec<record::Actor> {
@@ -62,6 +72,8 @@ pub fn steps(plan: &Plan, probes: &[Arc<Probe>], environment: &Probe) -> Vec<rec
             duration_us: 0,
             output: None,
             metric: None,
+            log: None,
+            watch: step.watch,
         }
     };
     let mut steps: Vec<_> = plan.steps.iter().map(record).collect();

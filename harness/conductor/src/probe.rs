@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use cushare_actor::{Description, Reply, Request, SetUp};
 use cushare_cuda::constants::DEVICE_ATTRIBUTE;
-use cushare_cuda::{Args, Code, Version, table};
+use cushare_cuda::{Args, Code, Resolve, Version, table};
 use cushare_record::{Environment, Layer, Outcome, Unusable};
 use cushare_scenario::{Facts, shown_path};
 use cushare_sim::Model;
@@ -36,8 +36,8 @@ pub struct Probe {
     pub absent: bool,
     /// The GPU gives a context to one process at a time.
     pub exclusive_process: bool,
-    layer_files: Vec<PathBuf>,
-    variables: BTreeMap<String, String>,
+    pub(crate) layer_files: Vec<PathBuf>,
+    pub(crate) variables: BTreeMap<String, String>,
 }
 
 fn unusable(reason: impl Into<String>, advice: Option<&str>) -> Unusable {
@@ -53,10 +53,7 @@ fn refused(call: &str, code: u32) -> Unusable {
 
 impl From<Stop> for Unusable {
     fn from(stop: Stop) -> Self {
-        match stop {
-            Stop::Cancelled => unusable("interrupted", None),
-            Stop::Skip(why) | Stop::Error(why) | Stop::Crashed(why) | Stop::Host(why) => unusable(why, None),
-        }
+        unusable(stop.into_reason(), None)
     }
 }
 
@@ -80,6 +77,7 @@ impl Probe {
             compute_capability: text(&probe.facts.compute_capability),
             gpus: probe.facts.gpus,
             variables: probe.variables.iter().map(|(name, value)| (name.clone(), without_folders(value))).collect(),
+            resolve: (launcher.resolve != Resolve::Symbol).then(|| launcher.resolve.name().into()),
             unusable,
             ..probe.environment
         };
@@ -159,10 +157,22 @@ impl Probe {
         let description = describe(false)?;
         self.identify(&description);
         self.note_layers(&description, stack)?;
+        if launcher.resolve == Resolve::ProcAddress && description.lacks_proc_address {
+            return Err(unusable(
+                "the library has no cuGetProcAddress",
+                Some("It came with CUDA 11.3. Use --resolve symbol."),
+            ));
+        }
         self.facts.cuda = call("cuDriverGetVersion", Args::default())?.1.map(|number| Version::of_cuda(number as u32));
         match call("cuInit", Args::default())?.0 {
             Outcome::SUCCESS => {}
             Outcome::Code(code) => return Err(refused("cuInit", code)),
+            _ if launcher.resolve == Resolve::Symbol && !description.lacks_proc_address => {
+                return Err(unusable(
+                    "the library has no cuInit",
+                    Some("It has cuGetProcAddress: try --resolve proc-address."),
+                ));
+            }
             _ => return Err(unusable("the library has no cuInit", None)),
         }
         // A library that cannot count its devices may still have one.

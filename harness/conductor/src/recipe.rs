@@ -22,6 +22,8 @@ pub struct Recipe {
     pub ptracer: bool,
     /// One hardware queue to a context, which makes contexts much cheaper.
     pub light: bool,
+    /// The libcudart to load: a file, or a name for the dynamic loader.
+    pub runtime: Option<OsString>,
 }
 
 /// What the dynamic loader is told.
@@ -48,7 +50,15 @@ impl Loading {
 impl Recipe {
     pub fn plain(stack: &Stack) -> Self {
         let isolate = Isolate::default();
-        Self { stack: stack.clone(), isolate, user: None, env: BTreeMap::new(), ptracer: true, light: false }
+        Self {
+            stack: stack.clone(),
+            isolate,
+            user: None,
+            env: BTreeMap::new(),
+            ptracer: true,
+            light: false,
+            runtime: None,
+        }
     }
 
     /// The variables that the matrix and the scenario set, kept to the GPUs that the user was given.
@@ -111,6 +121,8 @@ impl Recipe {
             isolate: self.isolate,
             user: self.user,
             conductor: if self.ptracer { std::process::id() } else { 0 },
+            runtime: self.runtime.clone(),
+            resolve: launcher.resolve,
         };
         Ok((expression, launch))
     }

@@ -19,6 +19,13 @@ pub enum Stop {
 }
 
 impl Stop {
+    pub fn into_reason(self) -> String {
+        match self {
+            Self::Cancelled => "interrupted".into(),
+            Self::Skip(why) | Self::Error(why) | Self::Crashed(why) | Self::Host(why) => why,
+        }
+    }
+
     /// Says whom an error befell.
     pub fn of_actor(self, name: &str) -> Self {
         let named = |why: String| format!("actor `{name}`: {why}");

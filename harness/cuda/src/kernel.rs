@@ -12,14 +12,19 @@ pub enum Kernel {
     DelayedStore,
     Fill,
     Verify,
+    Hold,
 }
 
 impl Kernel {
     pub const ALL: [Self; 6] =
         [Self::AtomicAdd, Self::RacyAdd, Self::LockedAdd, Self::DelayedStore, Self::Fill, Self::Verify];
 
+    /// Every kernel in [`PTX`]. [`Self::ALL`] is the first six, and keeps its length.
+    pub const BUILT_IN: &[Self] =
+        &[Self::AtomicAdd, Self::RacyAdd, Self::LockedAdd, Self::DelayedStore, Self::Fill, Self::Verify, Self::Hold];
+
     pub fn from_index(index: i64) -> Option<Self> {
-        Self::ALL.get(usize::try_from(index).ok()?).copied()
+        Self::BUILT_IN.get(usize::try_from(index).ok()?).copied()
     }
 
     /// In scenarios and in the PTX.
@@ -31,6 +36,7 @@ impl Kernel {
             Self::DelayedStore => "delayed_store",
             Self::Fill => "fill",
             Self::Verify => "verify",
+            Self::Hold => "hold",
         }
     }
 
@@ -46,6 +52,7 @@ impl Kernel {
             Self::Verify => {
                 "Adds to the word at `dst` the number of words in the `size` bytes at `ptr` that are not `value`."
             }
+            Self::Hold => "Runs until the word at `ptr` is `value`, or for `ms` milliseconds.",
         }
     }
 

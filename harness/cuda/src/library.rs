@@ -1,4 +1,4 @@
-//! A libcuda, loaded.
+//! A libcuda or a libcudart, loaded.
 #![expect(unsafe_code, reason = "loads a shared library and finds its functions")]
 
 use std::ffi::{CStr, CString, OsStr, c_char, c_void};
@@ -6,7 +6,9 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 use std::ptr::NonNull;
 
-use libloading::os::unix::{Library as Handle, RTLD_GLOBAL, RTLD_LAZY};
+use libloading::os::unix::{Library as Handle, RTLD_GLOBAL, RTLD_LAZY, RTLD_LOCAL};
+
+const PROC_ADDRESS: [&str; 2] = ["cuGetProcAddress_v2", "cuGetProcAddress"];
 
 /// Why a library could not be loaded, in the dynamic loader's words.
 #[derive(Debug)]
@@ -25,9 +27,18 @@ impl Library {
     ///
     /// As in a program that links it, its symbols are global, so a preloaded library finds them with `RTLD_NEXT`.
     pub fn open(path: &OsStr) -> Result<Self, LoadError> {
+        Self::open_with(path, RTLD_GLOBAL)
+    }
+
+    /// Loads a file whose symbols no other library sees, and that prefers its own.
+    pub(crate) fn open_private(path: &OsStr) -> Result<Self, LoadError> {
+        Self::open_with(path, RTLD_LOCAL | libc::RTLD_DEEPBIND)
+    }
+
+    fn open_with(path: &OsStr, flags: i32) -> Result<Self, LoadError> {
         // SAFETY: this runs the library's initialisers. The user named it, so it is trusted like code, and only a
         // child process whose crash is an observation calls this.
-        match unsafe { Handle::open(Some(path), RTLD_LAZY | RTLD_GLOBAL) } {
+        match unsafe { Handle::open(Some(path), RTLD_LAZY | flags) } {
             Ok(handle) => Ok(Self::Shared(handle.into())),
             Err(error) => {
                 Err(LoadError(std::error::Error::source(&error).map_or_else(|| error.to_string(), ToString::to_string)))
@@ -43,7 +54,12 @@ impl Library {
         }
     }
 
-    fn own_symbol(&self, name: &str) -> Option<NonNull<c_void>> {
+    /// `cuGetProcAddress`, in its newest version.
+    pub fn proc_address_function(&self) -> Option<NonNull<c_void>> {
+        PROC_ADDRESS.into_iter().find_map(|symbol| self.symbol(symbol))
+    }
+
+    pub(crate) fn own_symbol(&self, name: &str) -> Option<NonNull<c_void>> {
         let Self::Shared(library) = self else { return None };
         // SAFETY: the symbol is read as a bare address, which is valid for any symbol.
         NonNull::new(*unsafe { library.get::<*mut c_void>(name) }.ok()?)
@@ -51,8 +67,12 @@ impl Library {
 
     /// The file that was really mapped, with links resolved.
     pub fn file(&self) -> Option<PathBuf> {
-        let address = crate::table::all().find_map(|call| self.own_symbol(call.symbol))?;
-        std::fs::canonicalize(file_holding(address)?).ok()
+        let symbols = crate::table::all().filter(|call| call.api == crate::Api::Driver).map(|call| call.symbol);
+        symbols.chain(PROC_ADDRESS).find_map(|symbol| self.file_with(symbol))
+    }
+
+    pub(crate) fn file_with(&self, symbol: &str) -> Option<PathBuf> {
+        std::fs::canonicalize(file_holding(self.own_symbol(symbol)?)?).ok()
     }
 }
 

@@ -7,49 +7,6 @@ use serde::{Deserialize, Serialize};
 /// The size in bytes of every opaque handle that travels between processes.
 pub const BLOB: usize = 64;
 
-/// What a name in a scenario stands for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
-    Pointer,
-    Number,
-    /// Memory and event handles are one kind, so that a scenario can mix them up on purpose.
-    IpcHandle,
-    PoolHandle,
-    FabricHandle,
-    Allocation,
-    Pool,
-    Context,
-    Stream,
-    Event,
-    Module,
-    Descriptor,
-}
-
-impl Kind {
-    /// With its article, for messages.
-    pub fn describe(self) -> &'static str {
-        match self {
-            Self::Pointer => "a pointer",
-            Self::Number => "a number",
-            Self::IpcHandle => "an IPC handle",
-            Self::PoolHandle => "a pool pointer's export data",
-            Self::FabricHandle => "a fabric handle",
-            Self::Allocation => "an allocation handle",
-            Self::Pool => "a pool",
-            Self::Context => "a context",
-            Self::Stream => "a stream",
-            Self::Event => "an event",
-            Self::Module => "a module",
-            Self::Descriptor => "a file descriptor",
-        }
-    }
-
-    /// Whether it is [`BLOB`] opaque bytes and not a number.
-    pub fn is_blob(self) -> bool {
-        matches!(self, Self::IpcHandle | Self::PoolHandle | Self::FabricHandle)
-    }
-}
-
 /// An argument or a result.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Value {
@@ -87,6 +44,14 @@ impl Args {
         match self.0.get(name) {
             Some(Value::Bytes(bytes)) => bytes.as_slice().try_into().unwrap_or([0; BLOB]),
             _ => [0; BLOB],
+        }
+    }
+
+    /// An object that is opaque bytes. Empty, unless the argument holds one.
+    pub fn bytes(&self, name: &str) -> &[u8] {
+        match self.0.get(name) {
+            Some(Value::Bytes(bytes)) => bytes,
+            _ => &[],
         }
     }
 

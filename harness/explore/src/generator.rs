@@ -111,7 +111,7 @@ fn proper_release(cook: &mut Cook<'_>, role: Role) -> Option<&'static Call> {
         .objects
         .iter()
         .filter(|object| object.role.process() == role.process())
-        .map(|object| object.maker)
+        .map(|object| object.maker.name)
         .collect();
     match cushare_cuda::table::find(cook.rng.choice(own)?)?.effect {
         Effect::Makes(_, undo) if undo != "host_unmap" => cushare_cuda::table::find(undo),

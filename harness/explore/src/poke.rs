@@ -7,19 +7,6 @@ use crate::program::{Given, Role};
 use crate::recipes::Cook;
 use crate::world::Object;
 
-/// Calls that are left out, beyond those that change a process for good.
-const LEFT_OUT: [&str; 5] = [
-    // It could wait for ever. A recipe uses it with its release.
-    "cuStreamWaitValue32",
-    // Unloading a module from under a launch is a wild pointer, and a module shares nothing.
-    "cuModuleLoadData",
-    "cuModuleUnload",
-    // These take contexts or a second GPU, which programs do not name.
-    "cuMemcpyPeer",
-    "cuDeviceGetP2PAttribute",
-];
-const VERBS: [&str; 4] = ["close", "dup", "host_read", "host_write"];
-
 #[derive(Debug, Clone)]
 pub struct Poke {
     pub role: Role,
@@ -35,15 +22,14 @@ pub fn menu(costly: bool) -> Vec<&'static Call> {
         let on_pool = call.args().iter().any(|arg| arg.kind == ArgKind::Object(Kind::Pool));
         let shared_pool = call.traits.has(Traits::BORROWS_POOL) && !call.has_value();
         let lasting = call.traits.has(Traits::TAINTS) || shared_pool;
-        let allowed = if call.is_verb() { VERBS.contains(&call.name) } else { !LEFT_OUT.contains(&call.name) };
-        allowed && (!lasting || (costly && (on_pool || shared_pool)))
+        call.traits.has(Traits::FUZZED) && (!lasting || (costly && (on_pool || shared_pool)))
     };
     table::all().filter(wanted).collect()
 }
 
 /// Whether the GPU touches the memory with no check by the driver, so that a bad pointer is a fault.
 fn is_unchecked(call: &Call) -> bool {
-    call.name == "cuStreamWriteValue32" || call.params.iter().any(|param| matches!(param, Param::KernelParams(_)))
+    call.traits.has(Traits::UNCHECKED)
 }
 
 /// Whether it returns before its work is done, so that what follows would depend on timing.
@@ -152,7 +138,7 @@ impl Cook<'_> {
             Kind::Pointer if is_unchecked(call) => object.trusted && object.role == role,
             Kind::Stream if is_unchecked(call) => object.role == role,
             // A copy that infers its direction takes any pointer that it does not know for the CPU's.
-            Kind::Pointer if matches!(call.name, "cuMemcpy" | "cuMemcpyAsync") => {
+            Kind::Pointer if call.traits.has(Traits::INFERS_DIRECTION) => {
                 (object.trusted || object.on_host) && object.role == role
             }
             Kind::Pointer if call.is_verb() => object.on_host && object.role.process() == role.process(),
@@ -162,8 +148,7 @@ impl Cook<'_> {
             }
             // Pools tend to lie at the same address in every process, so a stray pointer to one may hit by chance.
             Kind::Pointer => {
-                (stray && !object.maker.contains("Pool") && !object.maker.ends_with("Async"))
-                    || object.role.process() == role.process()
+                (stray && !object.maker.traits.has(Traits::POOLED)) || object.role.process() == role.process()
             }
             // Rare, because a process that destroys a pool before its memory cannot be used again.
             Kind::Pool if matches!(call.effect, Effect::Releases(_)) => stray || !self.world.is_in_use(object.id),

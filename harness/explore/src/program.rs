@@ -97,13 +97,7 @@ impl Line {
         match (self.out_kind(), self.call.effect) {
             (_, Effect::Makes(Resource::ImportedMemory, _)) => "view",
             (_, Effect::Makes(Resource::Reservation, _)) => "range",
-            (Some(Kind::Pointer), _) => "buffer",
-            (Some(Kind::Allocation), _) => "allocation",
-            (Some(Kind::Pool), _) => "pool",
-            (Some(Kind::Stream), _) => "stream",
-            (Some(Kind::Event), _) => "event",
-            (Some(Kind::Descriptor), _) => "fd",
-            _ => "handle",
+            (kind, _) => kind.map_or("handle", |kind| kind.info().stem),
         }
     }
 

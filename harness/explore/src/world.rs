@@ -3,7 +3,7 @@
 //! A program is generated before it runs, so this goes by what the documentation says and errs towards caution: once
 //! anything may have released an object, it is in doubt for good.
 
-use cushare_cuda::{ArgKind, Effect, Fallback, Kind, Resource, table};
+use cushare_cuda::{ArgKind, Call, Effect, Fallback, Kind, Resource, Scope, Traits, table};
 
 use crate::program::{Given, Group, Id, Line, Program, Role};
 
@@ -20,7 +20,7 @@ pub struct Object {
     /// The pool that it was allocated from.
     pub pool: Option<Id>,
     /// The call that made it.
-    pub maker: &'static str,
+    pub maker: &'static Call,
     /// Processes in which something may have released it.
     pub released_in: Vec<Role>,
     /// Released, and its address or number may since have gone to something else.
@@ -38,17 +38,12 @@ pub struct World {
     group: Group,
 }
 
-/// Things that live in a process's own memory, so that a stale or foreign one is a wild pointer.
-fn is_host_side(kind: Kind) -> bool {
-    matches!(kind, Kind::Allocation | Kind::Pool | Kind::Stream | Kind::Event | Kind::Context | Kind::Module)
-}
-
 impl Object {
     /// Whether `role` can pass it to a call with no risk beyond an error code, and with the same result each time.
     pub fn is_usable_by(&self, role: Role) -> bool {
-        match self.kind {
-            kind if is_host_side(kind) => self.role.process() == role.process() && self.released_in.is_empty(),
-            Kind::Descriptor => !self.released_in.contains(&role.process()),
+        match self.kind.info().scope {
+            Scope::Heap => self.role.process() == role.process() && self.released_in.is_empty(),
+            Scope::Sent => !self.released_in.contains(&role.process()),
             _ => !self.stale,
         }
     }
@@ -143,17 +138,17 @@ impl World {
             class: if parts.is_empty() { call.name.into() } else { format!("{}({})", call.name, parts.join(", ")) },
             family: derived.map_or(id, |source| source.family),
             pool: source.as_ref().filter(|_| derived.is_none()).map(|pool| pool.id),
-            maker: call.name,
+            maker: call,
             released_in: Vec::new(),
             stale: false,
             trusted: false,
             on_host: false,
         };
-        if line.call.name == "cuMemAllocPitch" {
+        if call.size_args().len() > 1 {
             object.size = line.number("size").unwrap_or(4).min(1000);
         }
         for other in &mut self.objects {
-            if other.family == object.family && other.maker == call.name && other.role.process() == process {
+            if other.family == object.family && other.maker.name == call.name && other.role.process() == process {
                 other.mark("twice");
                 object.mark("twice");
             }
@@ -169,7 +164,7 @@ impl World {
         let Some(target) = line.objects().next().map(|id| self.get(id).clone()) else { return };
         let releases = matches!(call.effect, Effect::Releases(_));
         let reshapes = matches!(call.effect, Effect::Makes(Resource::Mapping | Resource::Registration, _))
-            || call.name.ends_with("SetAccess");
+            || call.traits.has(Traits::SETS_ACCESS);
         if !(releases || reshapes) || (target.kind == Kind::Pointer && target.role.process() != process) {
             return;
         }

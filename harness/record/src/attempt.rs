@@ -51,12 +51,22 @@ pub struct FailedStep {
     pub round: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub output: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub log: Option<String>,
 }
 
 impl FailedStep {
     pub(crate) fn new(index: usize, step: &Step) -> Option<Self> {
         let Step { value, varies, round, .. } = *step;
-        Some(Self { index, actual: step.actual?, value, varies, round, output: step.output.clone() })
+        Some(Self {
+            index,
+            actual: step.actual?,
+            value,
+            varies,
+            round,
+            output: step.output.clone(),
+            log: step.log.clone(),
+        })
     }
 
     pub(crate) fn all_in(steps: &[Step]) -> Vec<Self> {
@@ -68,7 +78,14 @@ impl FailedStep {
     pub fn in_cell(&self, cell: &Cell) -> Option<Step> {
         let step = cell.steps.get(self.index)?.clone();
         let Self { value, round, .. } = *self;
-        Some(Step { actual: Some(self.actual), value, round, output: self.output.clone(), ..step })
+        Some(Step {
+            actual: Some(self.actual),
+            value,
+            round,
+            output: self.output.clone(),
+            log: self.log.clone(),
+            ..step
+        })
     }
 }
 

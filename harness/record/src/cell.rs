@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use cushare_cuda::Code;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +57,8 @@ pub struct Cell {
     /// Rounds of `--stress-count` that are still to be run.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub rounds_left: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub runtime: Option<Runtime>,
 }
 
 fn is_zero(count: &u32) -> bool {
@@ -156,6 +159,52 @@ pub struct Step {
     pub output: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub metric: Option<Metric>,
+    /// Why the call failed, in the driver's own words. It is never judged or compared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub log: Option<String>,
+    /// Set on the two queries that stand round a step with `during`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub watch: Option<Watch>,
+}
+
+/// A query of a busy stream, which tells whether the call next to it waited for that stream.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Watch {
+    Before,
+    After,
+}
+
+impl Watch {
+    /// What the query's outcome says.
+    pub fn meaning(self, outcome: Outcome) -> Option<&'static str> {
+        let is_busy = outcome == Outcome::Code(Code::NOT_READY.0);
+        match self {
+            _ if !is_busy && !outcome.is_success() => None,
+            Self::Before if is_busy => Some("a busy stream"),
+            Self::Before => Some("an idle stream"),
+            Self::After if is_busy => Some("a call that does not wait"),
+            Self::After => Some("a call that waits"),
+        }
+    }
+}
+
+/// The libcudart that a cell's runtime calls went to.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Runtime {
+    /// Such as `12.9`. Empty if the cell did not run.
+    pub version: String,
+    /// What to give `--runtime` to get it again. There is none for the default one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
+}
+
+impl Runtime {
+    pub fn new(version: String, selector: Option<String>) -> Self {
+        Self { version, selector }
+    }
 }
 
 /// A bandwidth, timed with events.
@@ -175,6 +224,11 @@ impl Step {
     /// What happened, without what varies by design.
     pub fn observed(&self) -> (Option<Outcome>, Option<i64>) {
         (self.actual, self.value.filter(|_| !self.varies))
+    }
+
+    /// What was expected, in the words of [`Self::actual_text`].
+    pub fn expected_text(&self) -> String {
+        self.expected.describe(self.watch)
     }
 
     /// `CUDA_SUCCESS (0), value 42`, or `not run`. A step that stopped a `repeat` says in which round.

@@ -11,13 +11,30 @@ impl Cell {
         if !self.file.is_empty() {
             command += &format!(" {}", path(&self.file));
         }
-        if !self.axes.is_empty() || self.file.is_empty() {
-            command += &format!(" --cell {}", shell_quote(&self.id));
+        let id = self.id_on_one_runtime();
+        if id.contains('[') || self.file.is_empty() {
+            command += &format!(" --cell {}", shell_quote(&id));
+        }
+        if let Some(runtime) = self.runtime.as_ref().and_then(|runtime| runtime.selector.as_ref()) {
+            command += &format!(" --runtime {}", path(runtime));
+        }
+        if let Some(how) = &environment.resolve {
+            command += &format!(" --resolve {}", shell_quote(how));
         }
         if self.tags.iter().any(|tag| tag == "faults") {
             command += " --allow-faults";
         }
         command + &format!(" --out reports/again-{:06x}", self.fingerprint())
+    }
+
+    /// The runtime is an axis only of a run that has several.
+    fn id_on_one_runtime(&self) -> String {
+        if self.runtime.is_none() || !self.axes.contains_key("runtime") {
+            return self.id.clone();
+        }
+        let others = self.axes.iter().filter(|(name, _)| *name != "runtime");
+        let pairs: Vec<String> = others.map(|(name, value)| format!("{name}={value}")).collect();
+        if pairs.is_empty() { self.scenario().into() } else { format!("{}[{}]", self.scenario(), pairs.join(",")) }
     }
 
     /// Differs from run to run, so that a command never writes over the report that shows it.

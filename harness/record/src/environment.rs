@@ -33,7 +33,8 @@ impl Environment {
             format!("layer {name} {hash}")
         });
         let variables = self.variables.iter().filter(|(name, _)| !is_local(name));
-        layers.chain(variables.map(|(name, value)| format!("{name}={value}"))).collect()
+        let resolve = self.resolve.iter().map(|how| format!("--resolve {how}"));
+        layers.chain(variables.map(|(name, value)| format!("{name}={value}"))).chain(resolve).collect()
     }
 
     /// `system (580.178.04, 64-bit)` or `sim (595.45.04, 64-bit, simulated)`.

@@ -22,7 +22,7 @@ mod verdict;
 
 pub use attempt::{Attempt, FailedStep};
 pub use baseline::since_baseline;
-pub use cell::{Actor, Cell, Metric, Mode, Step, Support};
+pub use cell::{Actor, Cell, Metric, Mode, Runtime, Step, Support, Watch};
 pub use columns::{Column, columns};
 pub use command::shell_quote;
 pub use diff::{

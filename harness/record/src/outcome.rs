@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cushare_cuda::{Code, os};
+use cushare_cuda::{Api, Code, os};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
-    /// The call returned this `CUresult`. A `do` or a `check` that ran gives 0.
+    /// The call returned this code: a `CUresult`, unless its step's `expected.api` says otherwise. A `do` or a `check` that ran gives 0.
     Code(u32),
     /// A `do` step failed with this Linux error number.
     Errno(i32),
@@ -34,6 +34,14 @@ impl Outcome {
     /// Whether an expectation of this outcome is met by `actual`.
     pub(crate) fn covers(self, actual: Self) -> bool {
         self == actual || matches!((self, actual), (Self::Crash(0), Self::Crash(_)))
+    }
+
+    /// As it is displayed, with a code named as that API names it.
+    pub fn describe(self, api: Api) -> String {
+        match self {
+            Self::Code(code) => api.describe(code),
+            other => other.to_string(),
+        }
     }
 
     /// A form that fits a table cell: `201`, `SIGSEGV`, `hang`.
@@ -140,16 +148,25 @@ pub struct Expected {
     pub basis: Basis,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    /// Whose codes the step gives: `runtime`, `vulkan` or `opengl`. Without it, they are `CUresult`s.
+    #[serde(default, skip_serializing_if = "Api::has_driver_codes")]
+    #[schemars(with = "String")]
+    pub api: Api,
 }
 
 impl Expected {
     pub fn success(basis: Basis) -> Self {
-        Self { results: vec![Outcome::SUCCESS], value: None, basis, source: None }
+        Self { results: vec![Outcome::SUCCESS], value: None, basis, source: None, api: Api::Driver }
     }
 
     /// Whether this is `result = "any"`.
     pub fn is_any(&self) -> bool {
         self.results.is_empty()
+    }
+
+    pub(crate) fn describe(&self, watch: Option<crate::Watch>) -> String {
+        let meaning = watch.zip(self.results.first()).and_then(|(watch, &outcome)| watch.meaning(outcome));
+        meaning.map_or_else(|| self.to_string(), Into::into)
     }
 
     pub fn accepts(&self, outcome: Outcome, value: Option<i64>) -> bool {
@@ -166,7 +183,7 @@ impl fmt::Display for Expected {
         if self.is_any() {
             return f.write_str("anything (undefined behaviour)");
         }
-        let results: Vec<String> = self.results.iter().map(Outcome::to_string).collect();
+        let results: Vec<String> = self.results.iter().map(|outcome| outcome.describe(self.api)).collect();
         f.write_str(&results.join(" or "))?;
         self.value.map_or(Ok(()), |range| write!(f, ", value {range}"))
     }

@@ -86,6 +86,9 @@ pub struct Environment {
     /// The actors' environment variables that steer CUDA, and those that the matrix sets for this driver.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub variables: BTreeMap<String, String>,
+    /// How actors found the driver's functions, if not by their symbols: `proc-address`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub resolve: Option<String>,
     /// Whether the run counts as "could not test" if no cell runs here. If this is not said, it does at 64 bits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub required: Option<bool>,

@@ -24,18 +24,18 @@ function texts(list) {
  */
 function unpackStep(list, time) {
   const [actor, action, args, out, line, source, group, ...rest] = texts(list);
-  const [tone, actual, expected, basis, cites, output, metric, was] = rest;
+  const [tone, actual, expected, basis, cites, output, metric, was, log] = rest;
   const call = { actor, action, args, out, line, source, group };
-  return { ...call, tone, actual, expected, basis, cites, output, metric, was, time };
+  return { ...call, tone, actual, expected, basis, cites, output, metric, was, log, time };
 }
 
 /** @param {PackedCell} packed */
 export function unpackCell([about, result, actors, tags, sources, change, time, steps, times]) {
   const [title, description, advice, basis, file] = texts(about);
-  const [tone, status, reason, mode, command, attempts] = texts(result);
+  const [tone, status, reason, mode, command, attempts, runtime] = texts(result);
   const [kind, changeTone, since] = texts(change);
   return {
-    ...{ title, description, advice, basis, file, tone, status, reason, mode, command, time },
+    ...{ title, description, advice, basis, file, tone, status, reason, mode, command, runtime, time },
     attempts: attempts ? attempts.split("\n") : [],
     change: kind ? { kind, tone: changeTone, since } : null,
     actors: texts(actors).flatMap((name, at, all) => (at % 2 ? [] : [{ name, hint: all[at + 1] }])),

@@ -116,6 +116,7 @@ function facts(cell, column) {
     ["Basis", [BASES[cell.basis]]],
     ["File", [cell.file]],
     ["Ran on", [[column.gpu, ...column.names].filter(Boolean).join(", ")]],
+    ["Runtime", [cell.runtime && `libcudart ${cell.runtime}`]],
     ["Took", cell.steps.length > 0 ? [`${duration(cell.time)}, in ${cell.mode} mode`] : []],
     ["Tags", tags],
     ["Sources", cell.sources.map((source) => make("div", {}, citation(source)))],

@@ -86,5 +86,6 @@ function outcome(step, cell) {
     step.metric && make("small", { class: "metric" }, step.metric),
     step.cites && make("small", {}, citation(step.cites)),
     step.output && make("pre", {}, step.output),
+    step.log && make("pre", { class: "log" }, `The driver says: ${step.log}`),
   );
 }

@@ -129,7 +129,7 @@ impl Screen {
             if let Some(old) = step.old {
                 self.labelled(Self::MARGIN + 2, 5, (DIM, "was"), (PLAIN, &old.to_string()));
             }
-            let expected = if step.failed { format!("; expected {}", step.expected) } else { String::new() };
+            let expected = if step.failed { format!("; expected {}", step.expected_text()) } else { String::new() };
             self.labelled(Self::MARGIN + 2, 5, (DIM, "now"), (BOLD, &format!("{}{expected}", step.new)));
         }
         if let Some(rest) = rest {

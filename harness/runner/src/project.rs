@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use cushare_conductor::{Driver, Host, Library};
 use cushare_record as record;
-use cushare_scenario::{Embedded, Matrix, Plan, Problem, Source, Suite, shown_path, suggest};
+use cushare_scenario::{Embedded, Matrix, Plan, Problem, RuntimeEntry, Source, Suite, shown_path, suggest};
 use sha2::{Digest, Sha256};
 
 use crate::failure::Failure;
@@ -100,7 +100,18 @@ impl Project {
     }
 
     fn select_by_name(&self, selection: &Selection) -> Result<Vec<Plan>, Failure> {
-        let mut plans = self.load(&selection.sources.paths)?;
+        let runtimes = self.runtimes(&selection.runtime)?;
+        let mut cells = selection.cell.clone();
+        let mut plans = Vec::new();
+        for plan in self.load(&selection.sources.paths)? {
+            let asked_for = cells.iter().position(|id| *id == plan.id);
+            let expanded = plan.on_runtimes(&runtimes);
+            // An id that names no runtime means each of them.
+            if let Some(at) = asked_for {
+                cells.splice(at..=at, expanded.iter().map(|plan| plan.id.clone()));
+            }
+            plans.extend(expanded);
+        }
         let tags: BTreeSet<&str> = plans.iter().flat_map(|plan| &plan.tags).map(String::as_str).collect();
         let mut problems = Vec::new();
         for tag in selection.tag.iter().filter(|tag| !plans.iter().any(|plan| plan.has_tag(tag))) {
@@ -109,7 +120,7 @@ impl Project {
                 ..Problem::general(format!("no cell has the tag `{tag}`"))
             });
         }
-        for id in selection.cell.iter().filter(|id| !plans.iter().any(|plan| plan.id == **id)) {
+        for id in cells.iter().filter(|id| !plans.iter().any(|plan| plan.id == **id)) {
             let help = suggest(id, plans.iter().map(|plan| plan.id.as_str()));
             problems.push(Problem { help, ..Problem::general(format!("there is no cell `{id}`")) });
         }
@@ -117,8 +128,32 @@ impl Project {
             return Err(problems.into());
         }
         plans.retain(|plan| selection.tag.is_empty() || selection.tag.iter().any(|tag| plan.has_tag(tag)));
-        plans.retain(|plan| selection.cell.is_empty() || selection.cell.contains(&plan.id));
+        plans.retain(|plan| cells.is_empty() || cells.contains(&plan.id));
         Ok(plans)
+    }
+
+    /// The runtimes that the user named, which makes them required, or else the matrix's.
+    fn runtimes(&self, named: &[String]) -> Result<Vec<RuntimeEntry>, Failure> {
+        let mut runtimes: Vec<RuntimeEntry> = Vec::new();
+        for name in named {
+            let listed = self.matrix.runtimes.iter().find(|entry| entry.name == *name).cloned();
+            let mut runtime = listed.unwrap_or_else(|| RuntimeEntry::at(Path::new(name)));
+            runtime.optional = false;
+            if !runtime.path.exists() {
+                return Err(Failure::CouldNotTest(format!(
+                    "the runtime {} does not exist",
+                    shown_path(&runtime.path, 2)
+                )));
+            }
+            if runtimes.iter().any(|other| other.path == runtime.path) {
+                continue;
+            }
+            if runtimes.iter().any(|other| other.name == runtime.name) {
+                runtime.name = format!("{}#{}", runtime.name, runtimes.len() + 1);
+            }
+            runtimes.push(runtime);
+        }
+        Ok(if named.is_empty() { self.matrix.runtimes.clone() } else { runtimes })
     }
 
     /// A driver that the user named, which makes it required.

@@ -77,6 +77,7 @@ pub fn run(request: &Request, embedded: Embedded, listener: Listener<'_>) -> Res
     }
     let mut host = project.host()?;
     host.start_timeout = request.start_timeout.unwrap_or(host.start_timeout);
+    host.resolve = scope.resolve;
     let targets = targets::probe(&host, &drivers, &project, scope)?;
     if host.is_cancelled() {
         let resume = format!("cushare run --resume --out {}", shell_quote(&request.out.to_string_lossy()));

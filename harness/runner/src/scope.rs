@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
+use cushare_cuda::Resolve;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +22,9 @@ pub struct Selection {
     pub cell: Vec<String>,
     pub filterset: Vec<String>,
     pub partition: Option<String>,
+    /// Paths, or names from the matrix. With none, all of the matrix's.
+    #[serde(default)]
+    pub runtime: Vec<String>,
 }
 
 /// What a run covers. Resuming takes it over from the run that it finishes.
@@ -34,6 +38,7 @@ pub struct Scope {
     pub baseline: Option<PathBuf>,
     pub node: Option<String>,
     pub allow_faults: bool,
+    pub resolve: Resolve,
 }
 
 /// How often each cell is tried.

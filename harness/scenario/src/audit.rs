@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use cushare_cuda::constants::{ALLOCATION_TYPE, LOCATION};
-use cushare_cuda::{Effect, Kind, Resource, Traits};
+use cushare_cuda::{Kind, Traits};
 
 use crate::problem::Problems;
-use crate::{Boundary, Flow, Invocation, Operand, Plan, Problem, Site, limits};
+use crate::{Boundary, Flow, Operand, Plan, Problem, Site, limits, memory};
 
 pub fn check(plan: &Plan, site: &Site, problems: &mut Problems) {
     if plan.steps.is_empty() {
@@ -17,7 +16,12 @@ pub fn check(plan: &Plan, site: &Site, problems: &mut Problems) {
     }
     lanes(plan, &plan.flow, problems);
     lifetimes(plan, problems);
-    problems.keep(Memory::default().walk(plan, &plan.flow));
+    checkpoints(plan, problems);
+    problems.keep(memory::check(plan));
+    if plan.uses_runtime() && plan.axes.contains_key(Plan::RUNTIME_AXIS) {
+        let problem = Problem::at(site, "a scenario with runtime calls gets its `runtime` axis from the matrix");
+        problems.add(problem.help("give this axis another name"));
+    }
 }
 
 fn rounds(flow: &Flow) -> i64 {
@@ -110,106 +114,23 @@ fn lifetimes(plan: &Plan, problems: &mut Problems) {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Place {
-    Device,
-    Managed,
-    Host,
-}
-
-/// What the cell holds, if every call succeeds.
-#[derive(Default)]
-struct Memory<'a> {
-    held: [i64; 3],
-    by_name: HashMap<&'a str, (Place, i64)>,
-    pools: HashMap<&'a str, Place>,
-    /// Names that hold a granularity, which is the one size that a cell may take from the driver.
-    granules: BTreeSet<&'a str>,
-}
-
-impl<'a> Memory<'a> {
-    fn walk(&mut self, plan: &'a Plan, flow: &Flow) -> Result<(), Problem> {
-        match flow {
-            Flow::Sequence(flows) | Flow::Together(flows) => {
-                return flows.iter().try_for_each(|flow| self.walk(plan, flow));
-            }
-            Flow::Repeat(count, flow) => {
-                let before = self.held;
-                self.walk(plan, flow)?;
-                for (held, before) in self.held.iter_mut().zip(before) {
-                    *held = held.saturating_add((*held - before).max(0).saturating_mul(i64::from(*count) - 1));
-                }
-            }
-            Flow::Step(step) => {
-                let step = &plan.steps[*step];
-                step.invocation().map_or(Some(()), |invocation| self.apply(invocation)).ok_or_else(|| {
-                    Problem::at(&step.site, "the size of an allocation must be a number or a granularity, so that it can be held to the limits")
-                })?;
-            }
+/// Only a cell's own actors are ever checkpointed, and never beside managed memory.
+fn checkpoints(plan: &Plan, problems: &mut Problems) {
+    let in_namespace = |actor: usize| plan.actors[plan.program_of(actor)].isolate.pid;
+    let mut first = None;
+    for step in &plan.steps {
+        let (Some(actor), Some(invocation)) = (step.actor, step.invocation()) else { continue };
+        let checkpoints = invocation.call.traits.has(Traits::CHECKPOINTS);
+        let names_itself = matches!(invocation.out, Some((_, Kind::Process)));
+        if (checkpoints || names_itself) && in_namespace(actor) {
+            let message = "in a PID namespace of its own, a process's number could be another's";
+            problems.add(Problem::at(&step.site, message));
         }
-        let limits = [
-            (limits::DEVICE_BYTES, "4 GiB of device"),
-            (limits::MANAGED_BYTES, "64 MiB of managed"),
-            (limits::HOST_BYTES, "4 GiB of host"),
-        ];
-        match (limits.iter().zip(self.held).find(|((limit, _), held)| held > limit), flow.steps().first()) {
-            (Some(((_, what), _)), Some(&step)) => Err(Problem::at(
-                &plan.steps[step].site,
-                format!("the cell would hold more than the limit of {what} memory"),
-            )),
-            _ => Ok(()),
+        if checkpoints {
+            first = first.or(Some(step));
         }
     }
-
-    /// `None` if the size is not known before the cell runs.
-    fn apply(&mut self, invocation: &'a Invocation) -> Option<()> {
-        let constants = invocation.constants();
-        let out = invocation.out.as_ref().map(|(name, _)| name.as_str());
-        if let Some(name) = out {
-            match invocation.call.name {
-                "cuMemGetAllocationGranularity" => self.granules.insert(name),
-                _ => self.granules.remove(name),
-            };
-        }
-        let stated = match (constants.number("type"), constants.number("location")) {
-            (kind, _) if Some(kind) == ALLOCATION_TYPE.find("MANAGED") => Place::Managed,
-            (_, location) if location == 0 || Some(location) == LOCATION.find("DEVICE") => Place::Device,
-            _ => Place::Host,
-        };
-        let place = match invocation.call.effect {
-            Effect::Makes(Resource::Pool, _) => {
-                self.pools.extend(out.map(|name| (name, stated)));
-                return Some(());
-            }
-            Effect::Makes(Resource::Allocation, _) if invocation.arg("size").is_some() => stated,
-            Effect::Makes(Resource::DeviceMemory, _) => invocation
-                .arg("pool")
-                .and_then(Operand::name)
-                .and_then(|pool| self.pools.get(pool).copied())
-                .unwrap_or(Place::Device),
-            Effect::Makes(Resource::ManagedMemory, _) => Place::Managed,
-            Effect::Makes(Resource::HostMemory | Resource::HostMapping, _) => Place::Host,
-            Effect::Releases(Resource::AnyMemory | Resource::Allocation | Resource::HostMapping) => {
-                if let Some((place, size)) =
-                    invocation.args.first().and_then(|(_, operand)| self.by_name.remove(operand.name()?))
-                {
-                    self.held[place as usize] -= size;
-                }
-                return Some(());
-            }
-            _ => return Some(()),
-        };
-        let factor = |name| match invocation.arg(name) {
-            Some(Operand::Number(number)) => Some(*number),
-            Some(Operand::Name(name, more)) if self.granules.contains(name.as_str()) => {
-                Some(more.saturating_add(2 << 20))
-            }
-            Some(_) => None,
-            None => Some(1),
-        };
-        let size = factor("size")?.saturating_mul(factor("rows")?);
-        self.held[place as usize] = self.held[place as usize].saturating_add(size);
-        self.by_name.extend(out.map(|name| (name, (place, size))));
-        Some(())
+    if let Some(step) = first.filter(|_| memory::uses_managed(plan)) {
+        problems.add(Problem::at(&step.site, "a cell that checkpoints cannot use managed memory"));
     }
 }

@@ -11,7 +11,8 @@ use crate::node::{Entry, Node};
 use crate::problem::Problems;
 use crate::{Problem, Range};
 
-pub const VERSION_KEYS: [&str; 6] = ["driver", "kernel_driver", "cuda", "compute_capability", "bits", "gpus"];
+pub const VERSION_KEYS: [&str; 7] =
+    ["driver", "kernel_driver", "cuda", "runtime", "compute_capability", "bits", "gpus"];
 pub const FLAG_KEYS: [&str; 5] = ["imex", "peer_access", "pidfd", "yama", "simulated"];
 
 /// What is known about an environment.
@@ -31,6 +32,8 @@ pub struct Facts {
     /// Yama keeps a process from taking a sibling's descriptors, unless that one has named a ptracer.
     pub yama: bool,
     pub simulated: bool,
+    /// The version of libcudart, in a cell that makes runtime calls.
+    pub runtime: Option<Version>,
 }
 
 /// An axis, as one cell has it.
@@ -63,6 +66,7 @@ impl Facts {
             "driver" => self.driver.clone(),
             "kernel_driver" => self.kernel_driver.clone(),
             "cuda" => self.cuda.clone(),
+            "runtime" => self.runtime.clone(),
             "compute_capability" => self.compute_capability.clone(),
             "bits" => self.bits.to_string().parse().ok(),
             _ => self.gpus.to_string().parse().ok(),

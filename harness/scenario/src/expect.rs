@@ -1,6 +1,6 @@
 //! The forms of `expect`.
 
-use cushare_cuda::constants::RESULT;
+use cushare_cuda::Api;
 use cushare_cuda::os::ERRNOS;
 use cushare_record::{Basis, Expected, Outcome, ValueRange};
 
@@ -9,7 +9,7 @@ use crate::node::{Data, Node};
 use crate::problem::Problems;
 use crate::{Condition, Problem, Rule};
 
-pub const KEYS: [&str; 5] = ["when", "result", "value", "basis", "source"];
+pub const KEYS: [&str; 6] = ["when", "result", "value", "waits", "basis", "source"];
 pub const WORDS: [&str; 4] = ["any", "crash", "hang", "missing"];
 
 /// What the rules of one step are read against.
@@ -31,7 +31,7 @@ pub fn rules(node: &Node, context: &Context<'_>, problems: &mut Problems) -> Vec
         }
         return node.items().iter().map(|item| rule(item, context, problems)).collect();
     }
-    let results = problems.keep(results(node)).unwrap_or_default();
+    let results = problems.keep(results(node, context.fallback.api)).unwrap_or_default();
     vec![Rule { when: None, expected: Expected { results, ..context.fallback.clone() } }]
 }
 
@@ -42,11 +42,11 @@ pub fn basis(node: &Node) -> Result<Basis, Problem> {
 fn rule(node: &Node, context: &Context<'_>, problems: &mut Problems) -> Rule {
     let mut expected = context.fallback.clone();
     if node.table().is_err() {
-        expected.results = problems.keep(results(node)).unwrap_or_default();
+        expected.results = problems.keep(results(node, expected.api)).unwrap_or_default();
         return Rule { when: None, expected };
     }
     node.allow(&KEYS, problems);
-    expected.results = node.read("result", problems, results).unwrap_or(expected.results);
+    expected.results = node.read("result", problems, |node| results(node, expected.api)).unwrap_or(expected.results);
     expected.basis = node.read("basis", problems, basis).unwrap_or(expected.basis);
     expected.source = node.read("source", problems, Node::scalar);
     if let Some(value) = node.get("value") {
@@ -61,17 +61,17 @@ fn rule(node: &Node, context: &Context<'_>, problems: &mut Problems) -> Rule {
     Rule { when: node.get("when").map(|when| Condition::parse(when, context.axes, problems)), expected }
 }
 
-fn results(node: &Node) -> Result<Vec<Outcome>, Problem> {
+fn results(node: &Node, api: Api) -> Result<Vec<Outcome>, Problem> {
     match node.items() {
         [] => Err(node.wrong("at least one result")),
         [only] if only.text().is_ok_and(|text| text.trim().eq_ignore_ascii_case("any")) => Ok(Vec::new()),
-        items => items.iter().map(outcome).collect(),
+        items => items.iter().map(|item| outcome(item, api)).collect(),
     }
 }
 
-pub fn outcome(node: &Node) -> Result<Outcome, Problem> {
+pub fn outcome(node: &Node, api: Api) -> Result<Outcome, Problem> {
     if node.number().is_ok() {
-        return node.number_in(0..=u32::MAX.into()).map(|code| Outcome::Code(code as u32));
+        return node.number_in(i32::MIN.into()..=u32::MAX.into()).map(|code| Outcome::Code(code as u32));
     }
     let text = node.text().map_err(|_| node.wrong("a result, such as \"INVALID_VALUE\" or 1"))?.trim();
     let errno =
@@ -81,11 +81,14 @@ pub fn outcome(node: &Node) -> Result<Outcome, Problem> {
         "hang" => Ok(Outcome::Hang),
         "missing" => Ok(Outcome::Missing),
         "any" => Err(Problem::at(&node.site, "\"any\" cannot be one of several results")),
-        _ => RESULT.find(text).map(|code| Outcome::Code(code as u32)).or(errno).ok_or_else(|| {
-            let bare = text.to_ascii_uppercase().replace("CUDA_ERROR_", "");
+        _ => api.find_code(text).map(Outcome::Code).or(errno).ok_or_else(|| {
+            let bare = match api {
+                Api::Runtime => text.replace("cudaError", ""),
+                _ => text.to_ascii_uppercase().replace("CUDA_ERROR_", ""),
+            };
             Problem {
                 message: format!("unknown result `{text}`"),
-                ..Problem::unknown(&node.site, "result", &bare, RESULT.short_names().chain(WORDS))
+                ..Problem::unknown(&node.site, "result", &bare, api.codes().short_names().chain(WORDS))
             }
         }),
     }

@@ -1,7 +1,7 @@
 //! A `call` or `do` step and its arguments.
 
 use cushare_cuda::constants::{LOCATION, Set};
-use cushare_cuda::{Arg, ArgKind, CType, Call, Fallback, Kernel, Kind, Param, table};
+use cushare_cuda::{Arg, ArgKind, CType, Call, Fallback, Kernel, Kind, Param, Scope, Traits, table};
 
 use crate::names::Names;
 use crate::node::{self, Data, Node};
@@ -55,7 +55,9 @@ pub fn parse(step: &Node, call: &'static Call, device: i32, names: &Names, probl
         };
         args.push((arg.name, operand.unwrap_or(Operand::Number(0))));
     }
-    let null = |item: &Node| item.choice("pointer parameter", &call.null_names(), |name| name).map(String::from);
+    let mut nullable = call.null_names();
+    nullable.extend(call.null_alias.map(|(alias, _)| alias));
+    let null = |item: &Node| item.choice("pointer parameter", &nullable, |name| name).map(String::from);
     let nulls: Vec<String> =
         step.read("null", problems, |node| node.items().iter().map(null).collect()).unwrap_or_default();
     texts.extend(nulls.iter().map(|null| format!("{null} = NULL")));
@@ -105,7 +107,7 @@ fn operand(node: &Node, call: &Call, arg: Arg, names: &Names) -> Result<Operand,
             let kernel = node.text()?.replace([' ', '-'], "_");
             let kernel = Node { site: node.site.clone(), data: Data::Text(kernel) }.choice(
                 "kernel",
-                &Kernel::ALL,
+                Kernel::BUILT_IN,
                 Kernel::name,
             )?;
             Operand::Number(kernel as i64)
@@ -119,7 +121,7 @@ fn operand(node: &Node, call: &Call, arg: Arg, names: &Names) -> Result<Operand,
     let buffered =
         arg.name == "size" && call.params.iter().any(|param| matches!(param, Param::Sink | Param::Source(_)));
     let words = arg.name == "size"
-        && (call.name == "host_write" || call.params.iter().any(|param| matches!(param, Param::Sink)));
+        && (call.traits.has(Traits::WHOLE_WORDS) || call.params.iter().any(|param| matches!(param, Param::Sink)));
     let range = match (arg.kind, ctype(call, arg)) {
         (ArgKind::Object(kind), _) if kind.is_blob() => 0..=0,
         _ if buffered => 0..=limits::COPY_BYTES,
@@ -130,6 +132,9 @@ fn operand(node: &Node, call: &Call, arg: Arg, names: &Names) -> Result<Operand,
         _ => i64::MIN..=i64::MAX,
     };
     match operand {
+        Operand::Number(_) if matches!(arg.kind, ArgKind::Object(kind) if kind.info().scope == Scope::Machine) => {
+            Err(node.wrong("a name that a step has set, since a number could be another program's"))
+        }
         Operand::Number(number) if !range.contains(&number) => Err(match range.end() {
             0 => Problem::at(&node.site, "the only handle that a scenario can make up is 0, all zero bytes"),
             _ => Problem::at(&node.site, format!("`{}` must be {} to {}", arg.name, range.start(), range.end())),
@@ -142,15 +147,7 @@ fn operand(node: &Node, call: &Call, arg: Arg, names: &Names) -> Result<Operand,
 }
 
 fn ctype(call: &Call, wanted: Arg) -> CType {
-    let pick = |arg: Arg, ctype| (arg.name == wanted.name).then_some(ctype);
-    let found = call.params.iter().find_map(|param| match *param {
-        Param::In(arg, ctype) | Param::InRef(arg, ctype) => pick(arg, ctype),
-        Param::Source(arg) => pick(arg, CType::UInt),
-        Param::Struct(layout) => layout.fields.iter().find_map(|field| pick(field.arg, field.ctype)),
-        Param::KernelParams(params) => params.iter().find_map(|&(arg, ctype)| pick(arg, ctype)),
-        _ => None,
-    });
-    found.unwrap_or(CType::U64)
+    call.params.iter().find_map(|param| param.ctype_of(wanted.name)).unwrap_or(CType::U64)
 }
 
 /// A number, or a name of the wanted kind plus numbers.
@@ -160,6 +157,10 @@ fn sum(node: &Node, wanted: Kind, names: &Names) -> Result<Operand, Problem> {
         Data::Boolean(flag) if wanted == Kind::Number => return Ok(Operand::Number((*flag).into())),
         _ => return node.number().map(Operand::Number),
     };
+    if let Some(built_in) = wanted.info().built_in.filter(|_| !names.contains_key(text)).and_then(|set| set.find(text))
+    {
+        return Ok(Operand::Number(built_in));
+    }
     let (mut name, mut offset) = (None, 0_i64);
     for term in check::terms(text, &node.site, names)? {
         match term.operand {

@@ -10,6 +10,7 @@ mod hash;
 mod invocation;
 pub mod limits;
 mod matrix;
+mod memory;
 mod names;
 mod needs;
 mod node;
@@ -17,15 +18,17 @@ mod number;
 mod plan;
 mod problem;
 mod range;
+mod reuse;
 mod scenario;
 pub mod schema;
 mod source;
 mod steps;
 mod suite;
 mod trials;
+mod watch;
 
 pub use condition::{Condition, Facts};
-pub use matrix::{DriverEntry, Matrix};
+pub use matrix::{DriverEntry, Matrix, RuntimeEntry};
 pub use plan::{
     Action, Actor, Boundary, Check, Flow, Invocation, Isolation, Measure, Operand, Plan, Rule, Setup, Step, Term,
 };

@@ -8,7 +8,8 @@ use crate::node::{self, Entry, Node};
 use crate::problem::Problems;
 use crate::{Problem, Site, Source, actors};
 
-pub const KEYS: [&str; 4] = ["scenarios", "bits", "actor32", "drivers"];
+pub const KEYS: [&str; 5] = ["scenarios", "bits", "actor32", "drivers", "runtimes"];
+pub const RUNTIME_KEYS: [&str; 2] = ["path", "optional"];
 pub const DRIVER_KEYS: [&str; 7] = ["path", "path32", "sim", "optional", "preload", "preload32", "env"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,6 +19,46 @@ pub struct Matrix {
     pub bits: Vec<u32>,
     pub actor32: Option<PathBuf>,
     pub drivers: Vec<DriverEntry>,
+    pub runtimes: Vec<RuntimeEntry>,
+}
+
+/// A libcudart that the user named.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct RuntimeEntry {
+    /// Fit for a cell's id.
+    pub name: String,
+    /// The library, or the folder that holds it.
+    pub path: PathBuf,
+    /// It is no error for it to be absent.
+    pub optional: bool,
+}
+
+impl RuntimeEntry {
+    /// Named after its file.
+    pub fn at(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().replace(spoils_an_id, "_");
+        Self { name, path: path.into(), optional: false }
+    }
+}
+
+fn spoils_an_id(letter: char) -> bool {
+    letter.is_control() || "[],=".contains(letter)
+}
+
+fn runtime(entry: &Entry, folder: &Path, problems: &mut Problems) -> Option<RuntimeEntry> {
+    entry.value.allow(&RUNTIME_KEYS, problems);
+    if entry.key.is_empty() || entry.key.contains(spoils_an_id) {
+        let message =
+            "a runtime's name is part of cells' ids, so it cannot be empty, or hold [ ] , = or a control character";
+        problems.add(Problem::at(&entry.key_site, message));
+    }
+    if entry.value.get("path").is_none() {
+        problems.add(Problem::at(&entry.key_site, "a runtime needs `path`"));
+    }
+    let optional = entry.value.read("optional", problems, Node::boolean).unwrap_or(false);
+    let path = entry.value.read("path", problems, |node| node.text().map(|text| folder.join(text)))?;
+    Some(RuntimeEntry { name: entry.key.clone(), path, optional })
 }
 
 /// With neither `path` nor `sim`, the name says which driver it is.
@@ -41,7 +82,8 @@ impl Matrix {
     /// Paths in the file are relative to `folder`.
     pub fn parse(source: &Arc<Source>, folder: &Path) -> Result<Self, Vec<Problem>> {
         let mut problems = Problems::default();
-        let mut matrix = Self { scenarios: Vec::new(), bits: vec![64], actor32: None, drivers: Vec::new() };
+        let mut matrix =
+            Self { scenarios: Vec::new(), bits: vec![64], actor32: None, drivers: Vec::new(), runtimes: Vec::new() };
         let Some(root) = node::parse(source, &mut problems) else { return problems.finish(matrix) };
         let path = |node: &Node| node.text().map(|text| folder.join(text));
         let paths = |node: &Node| node.items().iter().map(path).collect::<Result<Vec<_>, _>>();
@@ -70,6 +112,9 @@ impl Matrix {
                 preload32: value.read("preload32", &mut problems, paths),
                 env: value.read("env", &mut problems, actors::environment).unwrap_or_default(),
             });
+        }
+        for entry in root.read("runtimes", &mut problems, Node::table).unwrap_or_default() {
+            matrix.runtimes.extend(runtime(entry, folder, &mut problems));
         }
         problems.finish(matrix)
     }

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use cushare_cuda::constants::DEVICE_ATTRIBUTE;
-use cushare_cuda::{Kind, Param, Traits, Version};
-use cushare_record::{Basis, Outcome};
+use cushare_cuda::{Api, Kind, Param, Traits, Version};
+use cushare_record::Outcome;
 
-use crate::{Boundary, Condition, Facts, Invocation, Operand, Plan, Setup, Step};
+use crate::{Boundary, Condition, Facts, Invocation, Plan, Setup, Step};
 
 /// Contexts could first be current in several threads, with `cuCtxSetCurrent`, in this CUDA version.
 const SHARED_CONTEXTS: [u32; 2] = [4, 0];
@@ -14,7 +14,7 @@ const SHARED_CONTEXTS: [u32; 2] = [4, 0];
 impl Invocation {
     /// Whether its `fd` is a number in the process that made it, and must not be sent over.
     pub fn takes_descriptor(&self) -> bool {
-        self.call.name == "pidfd_getfd"
+        self.call.traits.has(Traits::TAKES_DESCRIPTOR)
     }
 
     pub fn launches_kernel(&self) -> bool {
@@ -62,10 +62,12 @@ impl Plan {
     fn unmet_by(&self, step: &Step, facts: &Facts) -> Option<String> {
         let invocation = step.invocation()?;
         let (call, since) = (invocation.call, Version::of_cuda(invocation.call.since));
+        let (library, version) =
+            if call.api == Api::Runtime { ("runtime", &facts.runtime) } else { ("CUDA", &facts.cuda) };
         let too_new =
-            facts.cuda.as_ref().filter(|cuda| invocation.symbol.is_none() && cuda.compare_to(since.parts()).is_lt());
+            version.as_ref().filter(|cuda| invocation.symbol.is_none() && cuda.compare_to(since.parts()).is_lt());
         if let Some(cuda) = too_new.filter(|_| !step.expected(facts).results.contains(&Outcome::Missing)) {
-            return Some(format!("needs CUDA {since}, for {} (here: {cuda})", call.symbol));
+            return Some(format!("needs {library} {since}, for {} (here: {cuda})", call.symbol));
         }
         // A library that does not answer the query is tested anyway.
         let lacks_unified =
@@ -74,7 +76,7 @@ impl Plan {
             .then(|| format!("needs unified addressing, for {}", call.name))
     }
 
-    fn steps_in(&self, process: usize) -> impl Iterator<Item = (&Step, &Invocation)> {
+    pub(crate) fn steps_in(&self, process: usize) -> impl Iterator<Item = (&Step, &Invocation)> {
         let here = move |step: &&Step| step.actor.is_some_and(|actor| self.process_of(actor) == process);
         self.steps.iter().filter(here).filter_map(|step| Some((step, step.invocation()?)))
     }
@@ -122,67 +124,41 @@ impl Plan {
                 && self.needs_actor(actor)
                 && self.needed_setup(actor) == Setup::Context
         };
-        let explicit = self.steps.iter().filter(|step| {
-            let (Some(actor), Some(invocation)) = (step.actor, step.invocation()) else { return false };
-            let process = &self.actors[self.process_of(actor)];
-            let first_retain = invocation.call.name == "cuDevicePrimaryCtxRetain" && process.setup != Setup::Context;
-            (first_retain || invocation.call.name == "cuCtxCreate")
-                && step.expected(&Facts::default()).results == [Outcome::SUCCESS]
-        });
-        (0..self.actors.len()).filter(own).count() + explicit.count()
+        let mut retained = HashSet::new();
+        let mut explicit = 0;
+        for step in &self.steps {
+            let (Some(actor), Some(invocation)) = (step.actor, step.invocation()) else { continue };
+            if step.expected(&Facts::default()).results != [Outcome::SUCCESS] {
+                continue;
+            }
+            let (process, traits) = (self.process_of(actor), invocation.call.traits);
+            let retains = traits.has(Traits::RETAINS_PRIMARY) && self.actors[process].setup != Setup::Context;
+            if traits.has(Traits::CREATES_CONTEXT) || (retains && retained.insert(process)) {
+                explicit += 1;
+            }
+        }
+        (0..self.actors.len()).filter(own).count() + explicit
     }
 
-    /// Whether a spawned actor's process may have served other cells, and may serve more.
-    pub fn can_be_warm(&self, process: usize) -> bool {
-        let members =
-            || (0..self.actors.len()).filter(|&actor| self.program_of(actor) == process && self.needs_actor(actor));
-        let uses = |traits| self.steps_in(process).any(|(_, invocation)| invocation.call.traits.has(traits));
-        let risky = |(step, invocation): (&Step, &Invocation)| {
-            let ends = |outcome: &Outcome| matches!(outcome, Outcome::Crash(_) | Outcome::Hang);
-            invocation.symbol.is_some()
-                || step
-                    .rules
-                    .iter()
-                    .filter(|rule| rule.when.as_ref().is_none_or(|when| when.canonical().is_some()))
-                    .any(|rule| {
-                        rule.expected.is_any()
-                            || rule.expected.basis == Basis::Undefined
-                            || rule.expected.results.iter().any(ends)
-                    })
-        };
-        let actor = &self.actors[process];
-        let own_setup = actor.setup != Setup::Context || !actor.env.is_empty() || actor.user.is_some();
-        let borrows = |(_, invocation): (&Step, &Invocation)| {
-            invocation.call.traits.has(Traits::BORROWS_POOL) && matches!(invocation.out, Some((_, Kind::Pool)))
-        };
-        let shared_pool = self.steps_in(process).any(borrows) && uses(Traits::CHANGES_POOL);
-        let forks = members().any(|actor| self.actors[actor].boundary == Boundary::Fork);
-        !(self.fresh
-            || self.trials.is_some()
-            || self.has_tag("faults")
-            || own_setup
-            || forks
-            || uses(Traits::TAINTS)
-            || shared_pool
-            || self.grants_before_import(process)
-            || self.steps_in(process).any(risky))
+    pub fn uses_runtime(&self) -> bool {
+        self.steps.iter().filter_map(Step::invocation).any(|invocation| invocation.call.api == Api::Runtime)
     }
 
-    /// Drivers leak a mapping then, which breaks the process's later pools; see `pool/grant-before-import`.
-    fn grants_before_import(&self, process: usize) -> bool {
-        let mut granted = Vec::new();
-        self.steps_in(process).any(|(_, invocation)| {
-            let pool = invocation.arg("pool").and_then(Operand::name);
-            granted.extend(pool.filter(|_| invocation.call.name == "cuMemPoolSetAccess"));
-            invocation.call.name == "cuMemPoolImportPointer" && pool.is_some_and(|pool| granted.contains(&pool))
-        })
+    /// Whether the actor's program, with its threads and forks, makes a runtime call.
+    pub fn needs_runtime(&self, actor: usize) -> bool {
+        let is_here = |step: &&Step| step.actor.is_some_and(|other| self.program_of(other) == self.program_of(actor));
+        self.steps
+            .iter()
+            .filter(is_here)
+            .filter_map(Step::invocation)
+            .any(|invocation| invocation.call.api == Api::Runtime)
     }
 
     /// Whether two of its processes need contexts on one GPU.
     pub fn shares_a_gpu_between_processes(&self) -> bool {
         let makes_context = |&process: &usize| {
             let by_step = |(_, invocation): (&Step, &Invocation)| {
-                matches!(invocation.call.name, "cuDevicePrimaryCtxRetain" | "cuCtxCreate")
+                invocation.call.traits.has(Traits::RETAINS_PRIMARY | Traits::CREATES_CONTEXT)
             };
             let by_setup = |actor: usize| {
                 self.process_of(actor) == process
@@ -196,22 +172,5 @@ impl Plan {
         };
         let gpus: Vec<_> = (0..self.actors.len()).filter(makes_context).map(gpu).collect();
         gpus.iter().collect::<HashSet<_>>().len() < gpus.len()
-    }
-
-    /// Whether `--fast` needs no new process for this cell.
-    pub fn is_all_warm(&self) -> bool {
-        (0..self.actors.len()).all(|actor| {
-            !self.actors[actor].boundary.is_spawned() || !self.needs_actor(actor) || self.can_be_warm(actor)
-        })
-    }
-
-    /// Whether the number of hardware queues could change a result: it decides only which streams wait for which.
-    pub fn needs_all_queues(&self) -> bool {
-        self.steps.iter().any(|step| {
-            let streams = step
-                .invocation()
-                .is_some_and(|invocation| invocation.arg("stream").is_some_and(|stream| stream.name().is_some()));
-            streams || step.measure.is_some()
-        })
     }
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cushare_cuda::{Args, Call, Kind, Value};
-use cushare_record::{Basis, Expected};
+use cushare_record::{Basis, Expected, Watch};
 
-use crate::{Condition, Facts, Site, Source, TrialPlan};
+use crate::{Condition, Facts, RuntimeEntry, Site, Source, TrialPlan};
 
 /// One scenario with its axes fixed and its fragments expanded.
 #[derive(Debug, Clone)]
@@ -35,6 +35,8 @@ pub struct Plan {
     pub steps: Vec<Step>,
     /// The order in which `steps` run.
     pub flow: Flow,
+    /// The libcudart for its runtime calls. Without one, they go to the default.
+    pub runtime: Option<RuntimeEntry>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,6 +108,8 @@ pub struct Step {
     pub site: Site,
     /// Its `expect`, or else the step itself, wherever that was written.
     pub expect_site: Site,
+    /// Set on the two queries that `during` puts round a step.
+    pub watch: Option<Watch>,
 }
 
 #[derive(Debug, Clone)]
@@ -267,6 +271,25 @@ impl Step {
 }
 
 impl Plan {
+    pub(crate) const RUNTIME_AXIS: &str = "runtime";
+
+    /// This cell once for each runtime, if it makes runtime calls. With several, the runtime is an axis.
+    pub fn on_runtimes(self, runtimes: &[RuntimeEntry]) -> Vec<Self> {
+        if runtimes.is_empty() || !self.uses_runtime() {
+            return vec![self];
+        }
+        let scenario = self.id.split('[').next().unwrap_or_default();
+        let on = |runtime: &RuntimeEntry| {
+            let mut plan = Self { runtime: Some(runtime.clone()), ..self.clone() };
+            if runtimes.len() > 1 {
+                plan.axes.insert(Self::RUNTIME_AXIS.into(), runtime.name.clone());
+                plan.id = cell_id(scenario, &plan.axes);
+            }
+            plan
+        };
+        runtimes.iter().map(on).collect()
+    }
+
     /// The actor whose main thread is in the same process as `actor`.
     pub fn process_of(&self, actor: usize) -> usize {
         match self.actors[actor].of {
@@ -286,4 +309,9 @@ impl Plan {
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|known| known.eq_ignore_ascii_case(tag))
     }
+}
+
+pub(crate) fn cell_id(scenario: &str, axes: &BTreeMap<String, String>) -> String {
+    let pairs: Vec<String> = axes.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    if pairs.is_empty() { scenario.into() } else { format!("{scenario}[{}]", pairs.join(",")) }
 }

@@ -160,10 +160,9 @@ fn dimensions(matrix: &Node, problems: &mut Problems) -> Option<Vec<Dimension>> 
 fn header(id: &str, source: &Arc<Source>, root: &Node, axes: &[Axis], problems: &mut Problems) -> Plan {
     let fixed: std::collections::BTreeMap<_, _> =
         axes.iter().map(|axis| (axis.name.clone(), axis.value.clone())).collect();
-    let pairs: Vec<String> = fixed.iter().map(|(name, value)| format!("{name}={value}")).collect();
     let actors = actors::parse(root.get("actors"), problems);
     let mut plan = Plan {
-        id: if pairs.is_empty() { id.into() } else { format!("{id}[{}]", pairs.join(",")) },
+        id: crate::plan::cell_id(id, &fixed),
         source: source.clone(),
         title: root.read("title", problems, Node::scalar).unwrap_or_default(),
         description: root.read("description", problems, Node::scalar),
@@ -181,6 +180,7 @@ fn header(id: &str, source: &Arc<Source>, root: &Node, axes: &[Axis], problems: 
         actors,
         steps: Vec::new(),
         flow: Flow::Sequence(Vec::new()),
+        runtime: None,
     };
     plan.absorb(root, axes, problems);
     plan

@@ -1,7 +1,9 @@
 //! JSON Schemas for editors. They help with completion; `cushare check` is the judge.
 
+use std::collections::BTreeSet;
+
 use cushare_cuda::constants::{DEVICE_ATTRIBUTE, RESULT};
-use cushare_cuda::{ArgKind, Call, Kernel, table};
+use cushare_cuda::{Api, ArgKind, Call, Kernel, table};
 use cushare_record::{Basis, Frequency};
 use serde_json::{Map, Value, json};
 
@@ -38,7 +40,7 @@ fn object(properties: Value) -> Value {
 fn arguments(call: &Call) -> Value {
     let schema = |kind| match kind {
         ArgKind::Constant(set) => one_or_many(offer(set.short_names())),
-        ArgKind::Kernel => offer(Kernel::ALL.map(Kernel::name)),
+        ArgKind::Kernel => offer(Kernel::BUILT_IN.iter().map(|kernel| kernel.name())),
         ArgKind::Object(kind) => {
             typed(&["string", "integer"], &format!("The name of {}, or a number", kind.describe()))
         }
@@ -72,6 +74,7 @@ fn step() -> Value {
             "expect": one_or_many(json!({ "anyOf": [reference("result"), reference("rule")] })),
             "repeat": typed(&["integer", "string"], "How many times to run the step"),
             "when": reference("condition"),
+            "during": typed(&["string"], "A busy stream, for which the call must wait or not, as `waits` says"),
             "decides": flag("This step tells whether the sharing works"),
             "varies": flag("The value differs from run to run by design"),
             "measure": object(json!({ "label": { "type": "string" }, "bytes": { "type": ["integer", "string"] } })),
@@ -136,11 +139,12 @@ pub fn scenario() -> Value {
         "definitions": {
             "steps": { "type": "array", "items": step() },
             "condition": one_or_many(json!({ "type": "object", "properties": tests })),
-            "result": offer(RESULT.short_names().chain(expect::WORDS)),
+            "result": offer(BTreeSet::from_iter(Api::ALL.iter().flat_map(|api| api.codes().short_names()).chain(expect::WORDS))),
             "rule": object(json!({
                 "when": reference("condition"),
                 "result": one_or_many(reference("result")),
                 "value": { "anyOf": [number, object(json!({ "min": number, "max": number }))] },
+                "waits": flag("Whether the call waits for the stream that `during` names"),
                 "basis": basis,
                 "source": { "type": "string" },
             })),
@@ -158,6 +162,10 @@ pub fn matrix() -> Value {
         "preload32": one_or_many(typed(&["string"], "The same for 32-bit processes")),
         "env": typed(&["object"], "Environment variables for this driver's actors"),
     }));
+    let runtime = object(json!({
+        "path": typed(&["string"], "A libcudart, or the folder that holds it"),
+        "optional": typed(&["boolean"], "Go on if the library is absent"),
+    }));
     json!({
         "$schema": DRAFT,
         "title": "cushare matrix",
@@ -168,6 +176,7 @@ pub fn matrix() -> Value {
             "bits": one_or_many(json!({ "enum": [32, 64] })),
             "actor32": typed(&["string"], "The 32-bit actor"),
             "drivers": { "type": "object", "additionalProperties": driver },
+            "runtimes": { "type": "object", "additionalProperties": runtime },
         },
     })
 }
@@ -192,6 +201,7 @@ mod tests {
             (&scenario["properties"]["trials"], &trials::KEYS),
             (&matrix, &crate::matrix::KEYS),
             (&matrix["properties"]["drivers"]["additionalProperties"], &crate::matrix::DRIVER_KEYS),
+            (&matrix["properties"]["runtimes"]["additionalProperties"], &crate::matrix::RUNTIME_KEYS),
         ] {
             let mut known = known.to_vec();
             known.sort_unstable();

@@ -1,6 +1,6 @@
 //! Expands a cell's steps: fragments, groups and repeats.
 
-use cushare_cuda::{Call, Param, Reading};
+use cushare_cuda::{Api, Call, Param, Reading};
 use cushare_record::{Expected, ValueRange};
 
 use crate::condition::Axis;
@@ -8,11 +8,13 @@ use crate::fragments::{Fragments, SHARED_KEYS};
 use crate::names::Names;
 use crate::node::{Bindings, Node};
 use crate::problem::Problems;
-use crate::{Action, Condition, Flow, Measure, Plan, Problem, Rule, Site, Step, check, expect, invocation, limits};
+use crate::{
+    Action, Condition, Flow, Measure, Plan, Problem, Rule, Site, Step, check, expect, invocation, limits, watch,
+};
 
 pub const FORMS: [&str; 6] = ["call", "do", "use", "check", "steps", "together"];
 const ANY_STEP: [&str; 4] = ["on", "repeat", "when", "main"];
-const JUDGED: [&str; 2] = ["expect", "decides"];
+const JUDGED: [&str; 3] = ["expect", "decides", "during"];
 
 /// What a step inherits from those around it.
 #[derive(Clone, Default)]
@@ -114,23 +116,41 @@ impl Expander<'_, '_> {
                 Problem::at(&node.site, format!("a step needs exactly one of: {}", FORMS.join(", ")))
             }));
         };
-        let (flow, main) = match form {
-            "steps" | "together" => {
-                node.allow(&[&ANY_STEP[..], &[form]].concat(), self.problems);
-                let flows = self.list(body, scope);
-                let flow = if form == "steps" { Flow::Sequence(flows) } else { Flow::Together(flows) };
-                let last = flow.steps().last().copied();
-                return Some((flow, last));
-            }
-            "use" => self.fragment(node, body, scope)?,
-            _ => {
-                let step = self.leaf(node, form, body, scope)?;
-                self.plan.steps.push(step);
-                (Flow::Step(self.plan.steps.len() - 1), Some(self.plan.steps.len() - 1))
-            }
+        if let "steps" | "together" = form {
+            node.allow(&[&ANY_STEP[..], &[form]].concat(), self.problems);
+            let flows = self.list(body, scope);
+            let flow = if form == "steps" { Flow::Sequence(flows) } else { Flow::Together(flows) };
+            let last = flow.steps().last().copied();
+            return Some((flow, last));
+        }
+        let before = self.begin_watch(node, scope);
+        let (flow, main) = if form == "use" {
+            self.fragment(node, body, scope)?
+        } else {
+            let step = self.leaf(node, form, body, scope)?;
+            let at = self.push(step);
+            (Flow::Step(at), Some(at))
         };
         self.judge(node, main);
-        Some((flow, main))
+        let Some(before) = before else { return Some((flow, main)) };
+        let after = watch::after(self.plan, &self.plan.steps[before], node, self.axes, self.problems);
+        let after = self.push(after);
+        Some((Flow::Sequence(vec![Flow::Step(before), flow, Flow::Step(after)]), main))
+    }
+
+    fn push(&mut self, step: Step) -> usize {
+        self.plan.steps.push(step);
+        self.plan.steps.len() - 1
+    }
+
+    /// Adds the query that goes before a step with `during`.
+    fn begin_watch(&mut self, node: &Node, scope: &Scope) -> Option<usize> {
+        let Some(during) = node.get("during") else {
+            watch::refuse_waits(node, self.problems);
+            return None;
+        };
+        let query = self.problems.keep(watch::before(self.plan, during, scope.site.as_ref().unwrap_or(&node.site)))?;
+        Some(self.push(query))
     }
 
     fn leaf(&mut self, node: &Node, form: &str, body: &Node, scope: &Scope) -> Option<Step> {
@@ -143,6 +163,7 @@ impl Expander<'_, '_> {
             (None, Action::Check(self.problems.keep(check::parse(body, &self.names))?))
         } else {
             let call = self.problems.keep(invocation::find(body, form == "do"))?;
+            fallback.api = if call.api.has_driver_codes() { Api::Driver } else { call.api };
             keys.extend(call.args().iter().map(|arg| arg.name).chain(["out"]));
             keys.extend(if call.is_verb() { &[][..] } else { &["symbol", "null"] });
             keys.extend(is_timing(call).then_some("measure"));
@@ -168,6 +189,7 @@ impl Expander<'_, '_> {
             measure: node.get("measure").and_then(|measure| self.measure(measure)),
             site: scope.site.clone().unwrap_or_else(|| node.site.clone()),
             expect_site: node.site.clone(),
+            watch: None,
         })
     }
 
@@ -234,7 +256,8 @@ impl Expander<'_, '_> {
         inner.path.push(full.into());
         let outer_main = self.main.take();
         let flow = Flow::Sequence(fragment.get("steps").map(|steps| self.list(steps, &inner)).unwrap_or_default());
-        let main = std::mem::replace(&mut self.main, outer_main).or(flow.steps().last().copied());
+        let last = flow.steps().into_iter().rfind(|&step| self.plan.steps[step].watch.is_none());
+        let main = std::mem::replace(&mut self.main, outer_main).or(last);
         Some((flow, main))
     }
 }

@@ -1,5 +1,6 @@
 //! The `trials` table: something that happens in some runs of a cell, at no fixed step.
 
+use cushare_cuda::Api;
 use cushare_record::{Frequency, Outcome, Trials};
 
 use crate::condition::Axis;
@@ -61,7 +62,7 @@ fn results(node: &Node) -> Result<Vec<Outcome>, Problem> {
         if item.text().is_ok_and(|text| text.trim().replace(['_', '-'], " ").eq_ignore_ascii_case(WRONG_VALUE)) {
             return Ok(Outcome::SUCCESS);
         }
-        match expect::outcome(item)? {
+        match any_outcome(item)? {
             Outcome::SUCCESS => Err(item.wrong(&format!("an error, \"crash\", \"hang\" or \"{WRONG_VALUE}\""))),
             outcome => Ok(outcome),
         }
@@ -94,4 +95,10 @@ fn rules(node: &Node, axes: &[Axis], problems: &mut Problems) -> Vec<(Option<Con
         rules.extend(item.read("in", problems, frequency).map(|frequency| (when, frequency)));
     }
     rules
+}
+
+/// A trial can end at any step, so a result may be of any API.
+fn any_outcome(node: &Node) -> Result<Outcome, Problem> {
+    let found = Api::ALL.into_iter().find_map(|api| expect::outcome(node, api).ok());
+    found.map_or_else(|| expect::outcome(node, Api::Driver), Ok)
 }

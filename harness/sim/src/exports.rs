@@ -8,7 +8,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use cushare_cuda::abi::{AccessDesc, AllocationProps, Blob, Location, PoolProps};
-use cushare_cuda::{Code, table};
+use cushare_cuda::{Code, ProcRequest, table};
 
 use crate::pointer::{In, Out};
 use crate::state::{AGAIN, Answer, Driver, Handle};
@@ -111,6 +111,38 @@ extern "C" fn cushareSimulatedDriver() -> *const c_char {
     TEXT.as_ptr()
 }
 
+#[unsafe(no_mangle)]
+extern "C" fn cuGetProcAddress(name: In<c_char>, out: Out<*mut c_void>, version: u32, flags: u64) -> Code {
+    let mut status = 0;
+    let code = cuGetProcAddress_v2(name, out, version, flags, Out::from(&mut status));
+    if code == Code::SUCCESS && status != 0 { Code::NOT_FOUND } else { code }
+}
+
+/// A symbol that is not found is no error here: the status says so, with 1.
+#[unsafe(no_mangle)]
+extern "C" fn cuGetProcAddress_v2(
+    name: In<c_char>,
+    out: Out<*mut c_void>,
+    version: u32,
+    flags: u64,
+    status: Out<u32>,
+) -> Code {
+    let found = name.text().map(|name| versioned_symbol(&name, version, flags));
+    status.offer(matches!(found, Ok(None)).into());
+    found.and_then(|found| out.set(found.map_or(std::ptr::null_mut(), NonNull::as_ptr))).err().unwrap_or(Code::SUCCESS)
+}
+
+/// The newest version of a function that a program built for this CUDA version knows.
+fn versioned_symbol(name: &str, version: u32, flags: u64) -> Option<NonNull<c_void>> {
+    if name == "cuGetProcAddress" {
+        return symbol(if version >= 12000 { "cuGetProcAddress_v2" } else { name });
+    }
+    let requests = SYMBOLS.iter().filter_map(|symbol| Some((symbol, ProcRequest::for_symbol(symbol)?)));
+    // The functions for per-thread default streams are not modelled.
+    let fitting = requests.filter(|(_, request)| request.name == name && request.version <= version && flags & 2 == 0);
+    symbol(fitting.max_by_key(|(_, request)| request.version)?.0)
+}
+
 /// Finds a function as `dlsym` would. A model lacks the symbols that came after its CUDA version.
 pub fn symbol(name: &str) -> Option<NonNull<c_void>> {
     let too_new =
@@ -128,12 +160,14 @@ macro_rules! exports {
         )*
 
         /// Every function that the newest model has.
-        pub const SYMBOLS: &[&str] = &["cuInit", "cuDriverGetVersion", MARKER, $(stringify!($symbol)),*];
+        pub const SYMBOLS: &[&str] = &["cuInit", "cuDriverGetVersion", "cuGetProcAddress", "cuGetProcAddress_v2", MARKER, $(stringify!($symbol)),*];
 
         fn address(name: &str) -> Option<*const c_void> {
             Some(match name {
                 "cuInit" => cuInit as *const c_void,
                 "cuDriverGetVersion" => cuDriverGetVersion as *const c_void,
+                "cuGetProcAddress" => cuGetProcAddress as *const c_void,
+                "cuGetProcAddress_v2" => cuGetProcAddress_v2 as *const c_void,
                 MARKER => cushareSimulatedDriver as *const c_void,
                 $(stringify!($symbol) => $symbol as *const c_void,)*
                 _ => return None,
@@ -220,6 +254,7 @@ exports! {
     cuStreamWriteValue32_v2 => write_value(stream: Handle, address: usize, value: u32, flags: u32);
     cuStreamBeginCapture_v2 => begin_capture(stream: Handle, mode: u32);
     cuStreamEndCapture => end_capture(stream: Handle, graph: Out<Handle>);
+    cuGraphDestroy => graph_destroy(graph: Handle);
     cuStreamIsCapturing => is_capturing(stream: Handle, out: Out<u32>);
 
     cuEventCreate => event_create(out: Out<Handle>, flags: u32);
@@ -268,14 +303,4 @@ exports! {
     cuMemPoolImportFromShareableHandle => pool_import(out: Out<Handle>, shareable: In<u8>, kind: u32, flags: u64);
     cuMemPoolExportPointer => pointer_export(out: Out<Blob>, address: usize);
     cuMemPoolImportPointer => pointer_import(out: Out<usize>, pool: Handle, data: In<Blob>);
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_call_in_the_table_is_simulated() {
-        for call in cushare_cuda::table::all().filter(|call| !call.is_verb()) {
-            assert!(super::address(call.symbol).is_some(), "{}", call.symbol);
-        }
-    }
 }

@@ -17,6 +17,13 @@ pub struct Out<T>(*mut T);
 #[repr(transparent)]
 pub struct In<T>(*const T);
 
+impl<T> From<&mut T> for Out<T> {
+    /// For one export to call another. The result must not outlive the place.
+    fn from(place: &mut T) -> Self {
+        Self(place)
+    }
+}
+
 impl<T: Copy> Out<T> {
     pub fn check(self) -> Answer<Self> {
         if self.0.is_null() { Err(Code::INVALID_VALUE) } else { Ok(self) }

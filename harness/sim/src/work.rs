@@ -29,6 +29,13 @@ pub enum Op {
     WaitUntil(Span, fn(u32, u32) -> bool, u32),
     /// Counts from when its turn comes.
     Sleep(Duration, Option<Instant>),
+    /// Until the word has the value, or the time is up.
+    Hold {
+        word: Span,
+        value: u32,
+        time: Duration,
+        began: Option<Instant>,
+    },
     AtomicAdd(Span, u32),
     /// Loads, takes its time, then stores, so that it loses whatever was added meanwhile.
     RacyAdd {
@@ -76,6 +83,9 @@ impl Op {
             Self::WaitFor(mark) => return mark.is_reached(),
             Self::WaitUntil(span, holds, value) => return holds(span.word().load(SeqCst), *value),
             Self::Sleep(time, began) => return began.get_or_insert_with(Instant::now).elapsed() >= *time,
+            Self::Hold { word, value, time, began } => {
+                return word.word().load(SeqCst) == *value || began.get_or_insert_with(Instant::now).elapsed() >= *time;
+            }
             Self::AtomicAdd(span, amount) => _ = span.word().fetch_add(*amount, SeqCst),
             Self::RacyAdd { word, amount, time, loaded } => {
                 let (old, began) = *loaded.get_or_insert_with(|| (word.word().load(SeqCst), Instant::now()));

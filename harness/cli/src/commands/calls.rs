@@ -9,7 +9,8 @@ What a step's `call` and `do` can name. `cushare calls` makes this page from the
 
 Arguments with a value are optional, and default to it. `device` and `id` default to the actor's device. *Gives* is what
 `out` names. *Null* lists the pointer parameters that `null` accepts. *Since* is the CUDA version that brought the
-symbol. † marks calls that need unified addressing.";
+symbol. † marks calls that need unified addressing. `stream` also takes `LEGACY` and `PER_THREAD`. Every runtime call also
+takes `runtime = \"SECOND\"`, for a second copy of libcudart in the same process.";
 
 fn argument(arg: &Arg) -> String {
     let default = match (arg.default, arg.kind) {
@@ -26,7 +27,7 @@ fn argument(arg: &Arg) -> String {
 }
 
 fn row(call: &Call) -> String {
-    let arguments: Vec<String> = call.args().iter().map(argument).collect();
+    let arguments: Vec<String> = call.args().iter().filter(|arg| arg.name != "runtime").map(argument).collect();
     let gives = call.out_kind(&Args::default()).map_or("", |kind| kind.describe());
     if call.is_verb() {
         return format!("| `{}` | {} | {gives} | {} |", call.name, arguments.join(" "), call.note);
@@ -56,8 +57,8 @@ pub fn reference() -> String {
         lines.extend(calls.iter().map(row));
     }
     lines.push("\n## Built-in kernels\n\nThey are 64-bit PTX for compute capability 6.0 and later.\n\n| `kernel` | Does |\n|---|---|".into());
-    lines.extend(Kernel::ALL.map(|kernel| format!("| `{}` | {} |", kernel.name(), kernel.summary())));
-    lines.push("\n## Constants\n\nDevice attributes and result codes have their names from `cuda.h` too.\n\n| Type | Names |\n|---|---|".into());
+    lines.extend(Kernel::BUILT_IN.iter().map(|kernel| format!("| `{}` | {} |", kernel.name(), kernel.summary())));
+    lines.push("\n## Constants\n\nDevice attributes and result codes have their names from `cuda.h` and `driver_types.h` too.\n\n| Type | Names |\n|---|---|".into());
     let mut sets: Vec<&Set> = Vec::new();
     for arg in table::all().flat_map(Call::args) {
         if let ArgKind::Constant(set) = arg.kind

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use cushare_report::reproducer;
+use cushare_repro::reproducer;
 use cushare_scenario::{Embedded, Facts, Plan, Problem};
 
 use crate::args::ReproArgs;
@@ -17,9 +17,10 @@ pub fn repro(args: &ReproArgs, embedded: Embedded) -> Result<Status, Failure> {
     let mut selection = Selection::default();
     selection.sources.paths.extend(args.path.clone());
     selection.cell.extend(args.cell.clone());
+    selection.runtime.extend(args.runtime.clone());
     let plans = project.select(&selection)?;
     if let Some(out) = args.out.as_ref().filter(|_| args.all) {
-        return write_all(&plans, &facts(&project, args.driver.as_deref())?, out);
+        return write_all(&plans, &facts(&project, args.driver.as_deref(), &plans)?, out);
     }
     let [plan] = &plans[..] else {
         let ids: Vec<&str> = plans.iter().take(8).map(|plan| plan.id.as_str()).collect();
@@ -29,7 +30,7 @@ pub fn repro(args: &ReproArgs, embedded: Embedded) -> Result<Status, Failure> {
             .help(help)
             .into());
     };
-    let program = reproducer(plan, &facts(&project, args.driver.as_deref())?);
+    let program = reproducer(plan, &facts(&project, args.driver.as_deref(), &plans)?);
     let program =
         program.map_err(|why| Failure::usage(format!("{} cannot be written as a C program: {why}", plan.id)))?;
     match &args.out {
@@ -43,18 +44,23 @@ pub fn repro(args: &ReproArgs, embedded: Embedded) -> Result<Status, Failure> {
 }
 
 /// What decides which of a step's rules the program expects.
-fn facts(project: &Project, named: Option<&str>) -> Result<Facts, Failure> {
+fn facts(project: &Project, named: Option<&str>, plans: &[Plan]) -> Result<Facts, Failure> {
     let host = project.host()?;
-    let probe = |name| project.driver(name).map(|driver| host.probe_driver(&driver, 64));
-    let mut found = probe(named.unwrap_or("system"))?;
-    if named.is_none() && found.environment.unusable.is_some() {
-        found = probe("sim")?;
+    let mut driver = project.driver(named.unwrap_or("system"))?;
+    if named.is_none() && !host.probe_driver(&driver, 64).environment.is_usable() {
+        driver = project.driver("sim")?;
     }
+    let found = host.probe_driver(&driver, 64);
     match &found.environment.unusable {
         Some(unusable) => {
             Err(Failure::CouldNotTest(format!("{} is not usable: {}", found.environment.selector, unusable.reason)))
         }
-        None => Ok(found.facts.clone()),
+        None => {
+            let loaded =
+                plans.iter().find(|plan| plan.uses_runtime()).and_then(|plan| host.runtime_version(plan, &driver, 64));
+            // With none at hand, the program expects the runtime that goes with the driver.
+            Ok(Facts { runtime: loaded.or(found.facts.cuda.clone()), ..found.facts.clone() })
+        }
     }
 }
 

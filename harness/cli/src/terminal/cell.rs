@@ -34,11 +34,14 @@ pub fn details(cell: &Cell, plan: &Plan, environment: &Environment) -> String {
     let mut lines = Vec::new();
     let failed: Vec<_> = cell.steps.iter().zip(&plan.steps).filter(|(record, _)| record.failed()).collect();
     for (record, step) in failed.iter().take(MOST_STEPS) {
-        let label = format!("expected {}, got {}", record.expected, record.actual_text());
+        let label = format!("expected {}, got {}", record.expected_text(), record.actual_text());
         // A fragment's step is shown at the `use`, which does not say which call it was.
         let direct = step.expect_site.source == step.site.source;
-        let label =
-            if step.site.text().contains(&record.action) { label } else { format!("{}: {label}", record.action) };
+        let label = if step.site.text().contains(&record.action) || record.watch.is_some() {
+            label
+        } else {
+            format!("{}: {label}", record.action)
+        };
         lines.push(snippet(
             if direct { &step.expect_site } else { &step.site },
             Some(&label),
@@ -46,6 +49,9 @@ pub fn details(cell: &Cell, plan: &Plan, environment: &Environment) -> String {
         ));
         lines.extend(
             record.output.iter().flat_map(|output| output.lines()).map(|line| format!("  | {}", printable(line))),
+        );
+        lines.extend(
+            record.log.iter().flat_map(|log| log.lines()).map(|line| format!("  the driver says: {}", printable(line))),
         );
     }
     if failed.len() > MOST_STEPS {
@@ -58,10 +64,16 @@ pub fn details(cell: &Cell, plan: &Plan, environment: &Environment) -> String {
 
 /// A record keeps only the end of an absolute path. Here, the command has to work.
 fn command(cell: &Cell, plan: &Plan, environment: &Environment) -> String {
-    match plan.source.path.as_deref() {
-        Some(path) if Path::new(&cell.file).canonicalize().ok() != path.canonicalize().ok() => {
-            Cell { file: path.to_string_lossy().into(), ..cell.clone() }.command(environment)
-        }
-        _ => cell.command(environment),
+    let differs = |shown: &str, path: &Path| Path::new(shown).canonicalize().ok() != path.canonicalize().ok();
+    let mut cell = cell.clone();
+    if let Some(path) = plan.source.path.as_deref().filter(|path| differs(&cell.file, path)) {
+        cell.file = path.to_string_lossy().into();
     }
+    let selector = cell.runtime.as_mut().and_then(|runtime| runtime.selector.as_mut());
+    if let Some((selector, entry)) =
+        selector.zip(plan.runtime.as_ref()).filter(|(shown, entry)| differs(shown, &entry.path))
+    {
+        *selector = entry.path.to_string_lossy().into();
+    }
+    cell.command(environment)
 }

@@ -2,10 +2,12 @@
 
 use cudarc::driver::sys;
 
-use super::{Set, set};
+use super::{Set, numbered, set};
 
 pub static POINTER_ATTRIBUTE: Set = set! {
-    "CUpointer_attribute", ["CU_POINTER_ATTRIBUTE_"], CUpointer_attribute:
+    "CUpointer_attribute", ["CU_POINTER_ATTRIBUTE_"],
+    also [("CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL", 22)],
+    CUpointer_attribute:
         CU_POINTER_ATTRIBUTE_CONTEXT CU_POINTER_ATTRIBUTE_MEMORY_TYPE CU_POINTER_ATTRIBUTE_DEVICE_POINTER
         CU_POINTER_ATTRIBUTE_HOST_POINTER CU_POINTER_ATTRIBUTE_P2P_TOKENS CU_POINTER_ATTRIBUTE_SYNC_MEMOPS
         CU_POINTER_ATTRIBUTE_BUFFER_ID CU_POINTER_ATTRIBUTE_IS_MANAGED CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL
@@ -144,3 +146,23 @@ pub static PROPERTY: Set = Set {
     prefixes: &[],
     items: &[("TYPE", 0), ("HANDLE_TYPES", 1), ("LOCATION", 2), ("ID", 3), ("RDMA", 4)],
 };
+
+pub static BUILT_IN_STREAM: Set =
+    numbered! { "built-in streams", ["CU_STREAM_"]: CU_STREAM_LEGACY=1 CU_STREAM_PER_THREAD=2 };
+
+pub static INSTANTIATE_FLAGS: Set = numbered! {
+    "CUgraphInstantiate_flags", ["CUDA_GRAPH_INSTANTIATE_FLAG_"]: CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH=1
+};
+
+pub static RECORD_FLAGS: Set = set! {
+    "CUevent_record_flags", ["CU_EVENT_RECORD_"], CUevent_record_flags: CU_EVENT_RECORD_DEFAULT CU_EVENT_RECORD_EXTERNAL
+};
+
+pub static ADVICE: Set = set! {
+    "CUmem_advise", ["CU_MEM_ADVISE_"], CUmem_advise:
+        CU_MEM_ADVISE_SET_READ_MOSTLY CU_MEM_ADVISE_UNSET_READ_MOSTLY CU_MEM_ADVISE_SET_PREFERRED_LOCATION
+        CU_MEM_ADVISE_UNSET_PREFERRED_LOCATION CU_MEM_ADVISE_SET_ACCESSED_BY CU_MEM_ADVISE_UNSET_ACCESSED_BY
+};
+
+/// Not in `cuda.h`: the system calls that `forbid` can block.
+pub static SYSCALL: Set = numbered! { "system calls", []: GET_MEMPOLICY=0 SET_MEMPOLICY=1 MBIND=2 PIDFD_GETFD=3 };

@@ -1,12 +1,16 @@
-//! The named constants that scenarios may use. Their values come from cudarc.
+//! The named constants that scenarios may use. Their values come from cudarc, where it has them.
 
 mod codes;
 mod device;
 mod flags;
+mod graphics;
+mod runtime;
 
 pub use codes::RESULT;
 pub use device::DEVICE_ATTRIBUTE;
 pub use flags::*;
+pub use graphics::*;
+pub use runtime::*;
 
 /// The constants that one argument accepts.
 #[derive(Debug, PartialEq, Eq)]
@@ -31,6 +35,14 @@ macro_rules! set {
     };
 }
 use set;
+
+/// A set whose values cudarc does not have.
+macro_rules! numbered {
+    ($name:literal, [$($prefix:literal),*]: $($item:ident = $value:literal)*) => {
+        Set { name: $name, prefixes: &[$($prefix),*], items: &[$((stringify!($item), $value)),*] }
+    };
+}
+use numbered;
 
 impl Set {
     /// Finds a constant with or without its prefix, in any letter case.

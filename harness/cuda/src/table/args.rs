@@ -1,25 +1,22 @@
 //! The arguments and parameters that several rows share.
 
-use std::mem::offset_of;
-
-use crate::abi::{AccessDesc, AllocationProps, Location, PoolProps};
 use crate::constants::{self, Set};
-use crate::{Arg, ArgKind, CType, Fallback, Field, Kind, Layout, Param, Reading};
+use crate::{Arg, ArgKind, CType, Fallback, Kind, Param, Reading, Role};
 
 pub const fn object(name: &'static str, kind: Kind) -> Arg {
-    Arg { name, kind: ArgKind::Object(kind), default: Fallback::Required }
+    Arg { name, kind: ArgKind::Object(kind), default: Fallback::Required, role: Role::Plain }
 }
 
 pub const fn number(name: &'static str, default: i64) -> Arg {
-    Arg { name, kind: ArgKind::Number, default: Fallback::Number(default) }
+    Arg { name, kind: ArgKind::Number, default: Fallback::Number(default), role: Role::Plain }
 }
 
 pub const fn bytes(name: &'static str, default: i64) -> Arg {
-    Arg { name, kind: ArgKind::Size, default: Fallback::Number(default) }
+    Arg { name, kind: ArgKind::Size, default: Fallback::Number(default), role: Role::Plain }
 }
 
 pub const fn constant(name: &'static str, set: &'static Set, default: i64) -> Arg {
-    Arg { name, kind: ArgKind::Constant(set), default: Fallback::Number(default) }
+    Arg { name, kind: ArgKind::Constant(set), default: Fallback::Number(default), role: Role::Plain }
 }
 
 pub const fn optional(arg: Arg, default: i64) -> Arg {
@@ -28,6 +25,46 @@ pub const fn optional(arg: Arg, default: i64) -> Arg {
 
 pub const fn required(arg: Arg) -> Arg {
     Arg { default: Fallback::Required, ..arg }
+}
+
+pub const fn with_role(arg: Arg, role: Role) -> Arg {
+    Arg { role, ..arg }
+}
+
+const fn as_role(param: Param, role: Role) -> Param {
+    match param {
+        Param::In(arg, ctype) => Param::In(with_role(arg, role), ctype),
+        _ => panic!("only a scalar parameter can have a role"),
+    }
+}
+
+pub const fn consumed(param: Param) -> Param {
+    as_role(param, Role::Consumed)
+}
+
+pub const fn subject(param: Param) -> Param {
+    as_role(param, Role::Subject)
+}
+
+pub const fn parent(param: Param) -> Param {
+    as_role(param, Role::Parent)
+}
+
+const fn ctype_of(kind: Kind) -> CType {
+    match kind.info().form {
+        crate::Form::Scalar(ctype) => ctype,
+        crate::Form::Bytes(_) => panic!("opaque bytes are no scalar"),
+    }
+}
+
+/// An object, by value.
+pub const fn takes(name: &'static str, kind: Kind) -> Param {
+    Param::In(object(name, kind), ctype_of(kind))
+}
+
+/// Receives an object.
+pub const fn gives(kind: Kind) -> Param {
+    Param::Out(kind, ctype_of(kind))
 }
 
 pub const fn attribute(set: &'static Set) -> Param {
@@ -42,18 +79,19 @@ pub const fn value(ctype: CType) -> Param {
     Param::Value(Reading::Scalar(ctype))
 }
 
-const DEVICE_ARG: Arg = Arg { name: "device", kind: ArgKind::Number, default: Fallback::Device };
-const ID: Arg = Arg { name: "id", ..DEVICE_ARG };
-const LOCATION: Arg = constant("location", &constants::LOCATION, 1);
-const TYPE: Arg = constant("type", &constants::ALLOCATION_TYPE, 1);
-const HANDLE_TYPES: Arg = constant("handle_types", &constants::HANDLE_TYPE, 1);
+pub const DEVICE_ARG: Arg = Arg { name: "device", kind: ArgKind::Number, default: Fallback::Device, role: Role::Plain };
+pub const ID: Arg = Arg { name: "id", ..DEVICE_ARG };
+pub const LOCATION: Arg = constant("location", &constants::LOCATION, 1);
+pub const TYPE: Arg = constant("type", &constants::ALLOCATION_TYPE, 1);
+pub const HANDLE_TYPES: Arg = constant("handle_types", &constants::HANDLE_TYPE, 1);
 
 pub const DEVICE: Param = Param::In(DEVICE_ARG, CType::Int);
 pub const PTR: Param = Param::In(object("ptr", Kind::Pointer), CType::DevicePtr);
 pub const HOST_PTR: Param = Param::In(object("ptr", Kind::Pointer), CType::Pointer);
 pub const DST: Param = Param::In(object("dst", Kind::Pointer), CType::DevicePtr);
 pub const SRC: Param = Param::In(object("src", Kind::Pointer), CType::DevicePtr);
-pub const SIZE: Param = Param::In(bytes("size", 2 << 20), CType::Size);
+pub const SIZE_ARG: Arg = with_role(bytes("size", 2 << 20), Role::Size(1));
+pub const SIZE: Param = Param::In(SIZE_ARG, CType::Size);
 pub const COPY_SIZE: Param = Param::In(bytes("size", 4), CType::Size);
 pub const WORD: Arg = required(number("value", 0));
 pub const COUNT: Param = Param::In(number("count", 1), CType::Size);
@@ -68,40 +106,8 @@ pub const SHAREABLE: Param =
 pub const OUT_PTR: Param = Param::Out(Kind::Pointer, CType::DevicePtr);
 pub const OUT_HOST_PTR: Param = Param::Out(Kind::Pointer, CType::Pointer);
 pub const ONE: Param = Param::Fixed(1, CType::Size);
-
-macro_rules! layout {
-    ($name:literal, $type:ty, $($path:literal: $($field:ident).+, $ctype:ident, $arg:expr;)*) => {
-        Layout {
-            name: $name,
-            fields: &[$(Field { path: $path, offset: offset_of!($type, $($field).+), ctype: CType::$ctype, arg: $arg }),*],
-        }
-    };
-}
-
-/// Its fields are in the order of [`constants::PROPERTY`].
-pub static ALLOCATION_PROPS: Layout = layout! { "CUmemAllocationProp", AllocationProps,
-    "type": kind, UInt, TYPE;
-    "requestedHandleTypes": handle_types, UInt, HANDLE_TYPES;
-    "location.type": location.kind, UInt, LOCATION;
-    "location.id": location.id, Int, ID;
-    "allocFlags.gpuDirectRDMACapable": rdma, U8, number("rdma", 0);
-};
-
-pub static POOL_PROPS: Layout = layout! { "CUmemPoolProps", PoolProps,
-    "allocType": kind, UInt, TYPE;
-    "handleTypes": handle_types, UInt, HANDLE_TYPES;
-    "location.type": location.kind, UInt, LOCATION;
-    "location.id": location.id, Int, ID;
-    "maxSize": max_size, Size, bytes("max_size", 0);
-};
-
-pub static ACCESS_DESC: Layout = layout! { "CUmemAccessDesc", AccessDesc,
-    "location.type": location.kind, UInt, LOCATION;
-    "location.id": location.id, Int, ID;
-    "flags": flags, UInt, constant("access", &constants::ACCESS, 3);
-};
-
-pub static PLACE: Layout = layout! { "CUmemLocation", Location,
-    "type": kind, UInt, LOCATION;
-    "id": id, Int, ID;
-};
+pub const NULL: Param = Param::Fixed(0, CType::Pointer);
+pub const EVENT: Param = takes("event", Kind::Event);
+pub const IPC_HANDLE: Param = Param::Blob(object("handle", Kind::IpcHandle));
+pub const CAPTURE_MODE: Arg = constant("mode", &constants::CAPTURE_MODE, 0);
+pub const FD_ARG: Arg = object("fd", Kind::Descriptor);

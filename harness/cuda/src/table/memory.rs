@@ -2,71 +2,80 @@
 
 use super::args::*;
 use super::row;
+use super::structs::PLACE;
 use crate::CType::{Int, Pointer, Size, U8, UInt};
-use crate::Param::{Blob, Fixed, In, InRef, Out, OutBlob, Scratch, Sink, Source, Value};
-use crate::Resource::{
-    AnyMemory, Descriptor, DeviceMemory, Event, HostMemory, ImportedMemory, ManagedMemory, Registration,
-};
+use crate::Param::{Fixed, In, InRef, Out, OutBlob, Scratch, Sink, Source, StructValue, Value};
+use crate::Resource::{AnyMemory, DeviceMemory, HostMemory, ImportedMemory, ManagedMemory, Registration};
 use crate::constants::{
-    ATTACH_FLAGS, HOST_ALLOC_FLAGS, IPC_FLAGS, POINTER_ATTRIBUTE, RANGE_FLAGS, RANGE_HANDLE_TYPE, REGISTER_FLAGS,
+    ADVICE, ATTACH_FLAGS, HOST_ALLOC_FLAGS, IPC_FLAGS, POINTER_ATTRIBUTE, RANGE_FLAGS, RANGE_HANDLE_TYPE,
+    REGISTER_FLAGS,
 };
-use crate::{Arg, Call, Kind, Param, Reading, Traits};
+use crate::{Arg, Call, Kind, Reading, Role, Traits};
 
 const UNIFIED: Traits = Traits::UNIFIED;
-const HANDLE: Param = Blob(object("handle", Kind::IpcHandle));
 const ATTRIBUTE: Arg = required(constant("attribute", &POINTER_ATTRIBUTE, 0));
 
 #[rustfmt::skip]
 pub static ALLOCATORS: &[Call] = &[
-    row!(cuMemAlloc _v2, 3020, [OUT_PTR, SIZE]).makes(DeviceMemory, "cuMemFree"),
-    row!(cuMemAllocPitch _v2, 3020, [OUT_PTR, value(Size), In(bytes("size", 1000), Size), In(number("rows", 64), Size), Fixed(4, UInt)])
+    row!(cuMemAlloc _v2, 3020, [OUT_PTR, SIZE]).fuzzed().makes(DeviceMemory, "cuMemFree"),
+    row!(cuMemAllocPitch _v2, 3020, [OUT_PTR, value(Size), In(with_role(bytes("size", 1000), Role::Size(1)), Size), In(with_role(number("rows", 64), Role::Size(1)), Size), Fixed(4, UInt)]).fuzzed()
         .makes(DeviceMemory, "cuMemFree").note("`size` is the width of a row. The value is the pitch."),
-    row!(cuMemAllocManaged, 6000, [OUT_PTR, SIZE, flags(&ATTACH_FLAGS, 1)]).is(UNIFIED).makes(ManagedMemory, "cuMemFree"),
-    row!(cuMemFree _v2, 3020, [PTR]).releases(AnyMemory),
-    row!(cuMemAllocHost _v2, 3020, [OUT_HOST_PTR, SIZE]).makes(HostMemory, "cuMemFreeHost"),
-    row!(cuMemHostAlloc, 2020, [OUT_HOST_PTR, SIZE, flags(&HOST_ALLOC_FLAGS, 0)]).makes(HostMemory, "cuMemFreeHost"),
-    row!(cuMemFreeHost, 2000, [HOST_PTR]).releases(AnyMemory),
-    row!(cuMemHostRegister _v2, 6050, [HOST_PTR, SIZE, flags(&REGISTER_FLAGS, 0)])
+    row!(cuMemAllocManaged, 6000, [OUT_PTR, SIZE, flags(&ATTACH_FLAGS, 1)]).fuzzed().is(UNIFIED).makes(ManagedMemory, "cuMemFree"),
+    row!(cuMemFree _v2, 3020, [consumed(PTR)]).fuzzed().releases(AnyMemory),
+    row!(cuMemAllocHost _v2, 3020, [OUT_HOST_PTR, SIZE]).fuzzed().makes(HostMemory, "cuMemFreeHost"),
+    row!(cuMemHostAlloc, 2020, [OUT_HOST_PTR, SIZE, flags(&HOST_ALLOC_FLAGS, 0)]).fuzzed().makes(HostMemory, "cuMemFreeHost"),
+    row!(cuMemFreeHost, 2000, [consumed(HOST_PTR)]).fuzzed().releases(AnyMemory),
+    row!(cuMemHostRegister _v2, 6050, [subject(HOST_PTR), SIZE, flags(&REGISTER_FLAGS, 0)]).fuzzed()
         .makes(Registration, "cuMemHostUnregister").note("`host_map` gives memory to register."),
-    row!(cuMemHostUnregister, 4000, [HOST_PTR]).releases(Registration),
-    row!(cuMemGetInfo _v2, 3020, [value(Size), Scratch(Size)]).is(Traits::VARIES).note("The value is the free memory, in bytes."),
+    row!(cuMemHostUnregister, 4000, [consumed(HOST_PTR)]).fuzzed().releases(Registration),
+    row!(cuMemGetInfo _v2, 3020, [value(Size), Scratch(Size)]).fuzzed().is(Traits::VARIES).note("The value is the free memory, in bytes."),
+];
+
+#[rustfmt::skip]
+pub static MANAGED: &[Call] = &[
+    row!(cuStreamAttachMemAsync, 6000, [STREAM, PTR, In(bytes("size", 0), Size), flags(&ATTACH_FLAGS, 4)]).reusable().is(UNIFIED),
+    row!(cuMemPrefetchAsync _v2, 12020, [PTR, SIZE, StructValue(&PLACE), FLAGS, STREAM]).reusable().is(UNIFIED),
+    row!(cuMemAdvise _v2, 12020, [PTR, SIZE, In(constant("advice", &ADVICE, 1), UInt), StructValue(&PLACE)]).reusable().is(UNIFIED),
 ];
 
 #[rustfmt::skip]
 pub static COPIES: &[Call] = &[
-    row!(cuMemcpyHtoD _v2, 3020, [PTR, Source(WORD), COPY_SIZE]).note("Copies from a host buffer filled with `value`."),
-    row!(cuMemcpyDtoH _v2, 3020, [Sink, PTR, COPY_SIZE]).note("The value is the word that fills the range."),
-    row!(cuMemcpyDtoD _v2, 3020, [DST, SRC, COPY_SIZE]),
-    row!(cuMemcpyDtoDAsync _v2, 3020, [DST, SRC, COPY_SIZE, STREAM]),
-    row!(cuMemcpy, 4000, [DST, SRC, COPY_SIZE]).is(UNIFIED),
-    row!(cuMemcpyAsync, 4000, [DST, SRC, COPY_SIZE, STREAM]).is(UNIFIED),
-    row!(cuMemcpyPeer, 4000, [DST, In(object("dst_ctx", Kind::Context), Pointer), SRC, In(object("src_ctx", Kind::Context), Pointer), COPY_SIZE]),
-    row!(cuMemsetD8 _v2, 3020, [PTR, In(WORD, U8), COUNT]).note("`count` is in bytes."),
-    row!(cuMemsetD32 _v2, 3020, [PTR, In(WORD, UInt), COUNT]).note("`count` is in words."),
-    row!(cuMemsetD32Async, 3020, [PTR, In(WORD, UInt), COUNT, STREAM]).note("`count` is in words."),
+    row!(cuMemcpyHtoD _v2, 3020, [PTR, Source(WORD), COPY_SIZE]).fuzzed().note("Copies from a host buffer filled with `value`."),
+    row!(cuMemcpyDtoH _v2, 3020, [Sink, PTR, COPY_SIZE]).fuzzed().note("The value is the word that fills the range."),
+    row!(cuMemcpyHtoDAsync _v2, 3020, [DST, In(object("src", Kind::Pointer), Pointer), COPY_SIZE, STREAM]).reusable().note("`src` is host memory."),
+    row!(cuMemcpyDtoHAsync _v2, 3020, [In(object("dst", Kind::Pointer), Pointer), SRC, COPY_SIZE, STREAM]).reusable().note("`dst` is host memory."),
+    row!(cuMemcpyDtoD _v2, 3020, [DST, SRC, COPY_SIZE]).fuzzed(),
+    row!(cuMemcpyDtoDAsync _v2, 3020, [DST, SRC, COPY_SIZE, STREAM]).fuzzed(),
+    row!(cuMemcpy, 4000, [DST, SRC, COPY_SIZE]).fuzzed().is(Traits::INFERS_DIRECTION).is(UNIFIED),
+    row!(cuMemcpyAsync, 4000, [DST, SRC, COPY_SIZE, STREAM]).fuzzed().is(Traits::INFERS_DIRECTION).is(UNIFIED),
+    row!(cuMemcpyPeer, 4000, [DST, takes("dst_ctx", Kind::Context), SRC, takes("src_ctx", Kind::Context), COPY_SIZE]).reusable(),
+    row!(cuMemsetD8 _v2, 3020, [PTR, In(WORD, U8), COUNT]).fuzzed().note("`count` is in bytes."),
+    row!(cuMemsetD8Async, 3020, [PTR, In(WORD, U8), COUNT, STREAM]).reusable().note("`count` is in bytes."),
+    row!(cuMemsetD32 _v2, 3020, [PTR, In(WORD, UInt), COUNT]).fuzzed().note("`count` is in words."),
+    row!(cuMemsetD32Async, 3020, [PTR, In(WORD, UInt), COUNT, STREAM]).fuzzed().note("`count` is in words."),
 ];
 
 #[rustfmt::skip]
 pub static QUERIES: &[Call] = &[
-    row!(cuPointerGetAttribute, 4000, [Value(Reading::PointerAttribute), In(ATTRIBUTE, UInt), PTR])
+    row!(cuPointerGetAttribute, 4000, [Value(Reading::PointerAttribute), In(ATTRIBUTE, UInt), PTR]).fuzzed()
         .is(UNIFIED).is(Traits::BORROWS_POOL).note("`out` is a pointer, a context or a pool where the attribute is one."),
-    row!(cuPointerGetAttributes, 7000, [Fixed(1, UInt), InRef(ATTRIBUTE, UInt), Value(Reading::PointerAttributes), PTR])
+    row!(cuPointerGetAttributes, 7000, [Fixed(1, UInt), InRef(ATTRIBUTE, UInt), Value(Reading::PointerAttributes), PTR]).fuzzed()
         .is(UNIFIED).is(Traits::BORROWS_POOL).note("Asks for one attribute."),
-    row!(cuPointerSetAttribute, 6000, [InRef(number("value", 1), UInt), In(optional(ATTRIBUTE, 6), UInt), PTR]).is(UNIFIED),
-    row!(cuMemGetAddressRange _v2, 3020, [OUT_PTR, value(Size), PTR]).note("`out` is the base, and the value is the size."),
-    row!(cuMemHostGetDevicePointer _v2, 3020, [OUT_PTR, HOST_PTR, FLAGS]),
-    row!(cuMemHostGetFlags, 2030, [value(UInt), HOST_PTR]),
+    row!(cuPointerSetAttribute, 6000, [InRef(number("value", 1), UInt), In(optional(ATTRIBUTE, 6), UInt), PTR]).fuzzed().is(UNIFIED),
+    row!(cuMemGetAddressRange _v2, 3020, [OUT_PTR, value(Size), PTR]).fuzzed().note("`out` is the base, and the value is the size."),
+    row!(cuMemHostGetDevicePointer _v2, 3020, [OUT_PTR, HOST_PTR, FLAGS]).fuzzed(),
+    row!(cuMemHostGetFlags, 2030, [value(UInt), HOST_PTR]).fuzzed(),
     row!(cuMemGetHandleForAddressRange, 11070, [
         Out(Kind::Descriptor, Int), PTR, SIZE, In(constant("handle_type", &RANGE_HANDLE_TYPE, 1), UInt),
         In(constant("flags", &RANGE_FLAGS, 0), crate::CType::U64),
-    ]).is(UNIFIED).makes(Descriptor, "close").note("Exports a dma-buf."),
+    ]).fuzzed().is(UNIFIED).creates(Kind::Descriptor).note("Exports a dma-buf."),
 ];
 
 #[rustfmt::skip]
 pub static IPC: &[Call] = &[
-    row!(cuIpcGetMemHandle, 4010, [OutBlob(Kind::IpcHandle), PTR]).is(UNIFIED),
-    row!(cuIpcOpenMemHandle _v2, 11010, [OUT_PTR, HANDLE, flags(&IPC_FLAGS, 1)]).is(UNIFIED).makes(ImportedMemory, "cuIpcCloseMemHandle"),
-    row!(cuIpcCloseMemHandle, 4010, [PTR]).is(UNIFIED).releases(AnyMemory),
-    row!(cuIpcGetEventHandle, 4010, [OutBlob(Kind::IpcHandle), In(object("event", Kind::Event), Pointer)]).is(UNIFIED),
-    row!(cuIpcOpenEventHandle, 4010, [Out(Kind::Event, Pointer), HANDLE]).is(UNIFIED).makes(Event, "cuEventDestroy"),
+    row!(cuIpcGetMemHandle, 4010, [OutBlob(Kind::IpcHandle), PTR]).fuzzed().is(UNIFIED),
+    row!(cuIpcOpenMemHandle _v2, 11010, [OUT_PTR, IPC_HANDLE, flags(&IPC_FLAGS, 1)]).fuzzed().is(UNIFIED).makes(ImportedMemory, "cuIpcCloseMemHandle"),
+    row!(cuIpcCloseMemHandle, 4010, [consumed(PTR)]).fuzzed().is(UNIFIED).releases(AnyMemory),
+    row!(cuIpcGetEventHandle, 4010, [OutBlob(Kind::IpcHandle), takes("event", Kind::Event)]).fuzzed().is(Traits::MAKES_SHM_FILE).is(UNIFIED),
+    row!(cuIpcOpenEventHandle, 4010, [gives(Kind::Event), IPC_HANDLE]).fuzzed().is(UNIFIED).creates(Kind::Event),
 ];

@@ -1,29 +1,50 @@
-//! The call table: one row for each driver call and `do` verb that a scenario can use.
+//! The call table: one row for each call and `do` verb that a scenario can use.
 
 mod args;
+mod checkpoint;
 mod context;
+mod graphics;
+mod interop;
 mod memory;
 mod pool;
+mod runtime;
 mod stream;
+mod structs;
 mod verbs;
 mod vmm;
 
-use crate::{Call, Effect, Param, Resource, Traits};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::{Api, Call, Effect, Kind, Param, Resource, Traits};
 
 /// The rows, by subject.
 pub static SECTIONS: &[(&str, &[Call])] = &[
     ("Devices", context::DEVICES),
     ("Contexts and peer access", context::CONTEXTS),
+    ("Green contexts", context::GREEN_CONTEXTS),
     ("Allocators", memory::ALLOCATORS),
+    ("Managed memory", memory::MANAGED),
     ("Copies and memsets", memory::COPIES),
     ("Pointer queries", memory::QUERIES),
     ("Legacy IPC", memory::IPC),
     ("Streams", stream::STREAMS),
     ("Events", stream::EVENTS),
     ("Kernels", stream::KERNELS),
+    ("Graphs", stream::GRAPHS),
     ("Virtual memory management", vmm::CALLS),
+    ("Multicast", vmm::MULTICAST_CALLS),
     ("Memory pools", pool::CALLS),
+    ("Checkpoint", checkpoint::CALLS),
+    ("External memory and semaphores", interop::EXTERNAL),
+    ("OpenGL's objects in CUDA", interop::OPENGL),
+    ("Runtime: devices and errors", runtime::DEVICES),
+    ("Runtime: memory", runtime::MEMORY_CALLS),
+    ("Runtime: sharing", runtime::SHARING),
+    ("Runtime: streams, events and graphs", runtime::STREAMS),
     ("`do` verbs", verbs::VERBS),
+    ("`do` verbs: Vulkan", graphics::VULKAN),
+    ("`do` verbs: OpenGL", graphics::OPENGL),
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Call> {
@@ -32,25 +53,48 @@ pub fn all() -> impl Iterator<Item = &'static Call> {
 
 /// Finds a call or a verb by its name.
 pub fn find(name: &str) -> Option<&'static Call> {
-    all().find(|call| call.name == name)
+    static BY_NAME: LazyLock<HashMap<&str, &Call>> = LazyLock::new(|| all().map(|call| (call.name, call)).collect());
+    BY_NAME.get(name).copied()
 }
 
 /// Starts a row from its name, its symbol's suffix, the CUDA version that brought the symbol, and its parameters.
 macro_rules! row {
     ($name:ident $($suffix:ident)?, $since:literal, $params:expr) => {
-        $crate::Call::new(stringify!($name), concat!(stringify!($name) $(, stringify!($suffix))?), $since, &$params)
+        $crate::Call::new($crate::Api::Driver, stringify!($name), concat!(stringify!($name) $(, stringify!($suffix))?), $since, &$params)
     };
 }
 use row;
 
 impl Call {
-    const fn new(name: &'static str, symbol: &'static str, since: u32, params: &'static [Param]) -> Self {
-        Self { name, symbol, since, params, traits: Traits::NONE, effect: Effect::None, note: "" }
+    /// Until its row says otherwise, no process is reused after it, and no generated program makes it.
+    const fn new(api: Api, name: &'static str, symbol: &'static str, since: u32, params: &'static [Param]) -> Self {
+        Self {
+            name,
+            symbol,
+            since,
+            params,
+            traits: Traits::TAINTS,
+            effect: Effect::None,
+            note: "",
+            api,
+            null_alias: None,
+        }
     }
 
     const fn is(mut self, traits: Traits) -> Self {
         self.traits = self.traits.with(traits);
         self
+    }
+
+    /// Once what it makes is released, the process is as it was.
+    const fn reusable(mut self) -> Self {
+        self.traits = self.traits.difference(Traits::TAINTS);
+        self
+    }
+
+    /// It is reusable, and safe on any objects of the right kinds.
+    const fn fuzzed(self) -> Self {
+        self.reusable().is(Traits::FUZZED)
     }
 
     const fn makes(mut self, resource: Resource, undo: &'static str) -> Self {
@@ -60,6 +104,19 @@ impl Call {
 
     const fn releases(mut self, resource: Resource) -> Self {
         self.effect = Effect::Releases(resource);
+        self
+    }
+
+    const fn creates(self, kind: Kind) -> Self {
+        self.makes(Resource::of(kind), kind.info().destructor.expect("the kind's row names no destructor"))
+    }
+
+    const fn destroys(self, kind: Kind) -> Self {
+        self.releases(Resource::of(kind))
+    }
+
+    const fn null_alias(mut self, alias: &'static str, name: &'static str) -> Self {
+        self.null_alias = Some((alias, name));
         self
     }
 
@@ -77,6 +134,22 @@ mod tests {
     fn names_are_unique() {
         for call in all() {
             assert_eq!(all().filter(|other| other.name == call.name).count(), 1, "{}", call.name);
+        }
+    }
+
+    #[test]
+    fn a_new_row_is_neither_reused_nor_fuzzed() {
+        let call = Call::new(Api::Driver, "cuNew", "cuNew", 0, &[]);
+        assert!(call.traits.has(Traits::TAINTS) && !call.traits.has(Traits::FUZZED));
+    }
+
+    #[test]
+    fn a_call_that_releases_says_which_argument() {
+        for call in all() {
+            if let Effect::Releases(resource) = call.effect {
+                let kind = call.arg_with(crate::Role::Consumed).map(|arg| arg.kind);
+                assert_eq!(kind, Some(crate::ArgKind::Object(resource.kind())), "{}", call.name);
+            }
         }
     }
 

@@ -1,14 +1,14 @@
-//! Streams, events and kernels.
+//! Streams, events, kernels and graphs.
 
 use super::args::*;
 use super::row;
-use crate::CType::{Pointer, U64, UInt};
-use crate::Param::{Fixed, Function, Image, In, KernelParams, Out, Scratch, Threads, Value};
-use crate::constants::{CAPTURE_MODE, EVENT_FLAGS, STREAM_FLAGS, WAIT_FLAGS};
-use crate::{Arg, ArgKind, CType, Call, Fallback, Kind, Param, Reading, Resource, Traits};
+use crate::CType::{Pointer, Size, U64, UInt};
+use crate::Param::{Exchange, Fixed, Function, Image, In, KernelParams, Threads, Value};
+use crate::constants::{EVENT_FLAGS, INSTANTIATE_FLAGS, RECORD_FLAGS, STREAM_FLAGS, WAIT_FLAGS};
+use crate::{Arg, ArgKind, CType, Call, Fallback, Kind, Param, Reading, Role, Traits};
 
-const EVENT: Param = In(object("event", Kind::Event), Pointer);
-const KERNEL: Arg = Arg { name: "kernel", kind: ArgKind::Kernel, default: Fallback::Number(0) };
+const KERNEL: Arg = Arg { name: "kernel", kind: ArgKind::Kernel, default: Fallback::Number(0), role: Role::Plain };
+const LIBRARY: Param = takes("library", Kind::Library);
 const UNIT: Param = Fixed(1, UInt);
 
 /// Every built-in kernel takes these.
@@ -23,38 +23,60 @@ const KERNEL_PARAMS: &[(Arg, CType)] = &[
 
 #[rustfmt::skip]
 pub static STREAMS: &[Call] = &[
-    row!(cuStreamCreate, 2000, [Out(Kind::Stream, Pointer), flags(&STREAM_FLAGS, 1)]).makes(Resource::Stream, "cuStreamDestroy"),
-    row!(cuStreamDestroy _v2, 4000, [In(object("stream", Kind::Stream), Pointer)]).releases(Resource::Stream),
-    row!(cuStreamQuery, 2000, [STREAM]),
-    row!(cuStreamSynchronize, 2000, [STREAM]),
-    row!(cuStreamWaitEvent, 3020, [STREAM, EVENT, FLAGS]),
-    row!(cuStreamWaitValue32 _v2, 11070, [STREAM, PTR, In(WORD, UInt), flags(&WAIT_FLAGS, 0)]).is(Traits::UNIFIED),
-    row!(cuStreamWriteValue32 _v2, 11070, [STREAM, PTR, In(WORD, UInt), FLAGS]).is(Traits::UNIFIED),
-    row!(cuStreamBeginCapture _v2, 10010, [STREAM, In(constant("mode", &CAPTURE_MODE, 0), UInt)]).is(Traits::TAINTS),
-    row!(cuStreamEndCapture, 10000, [STREAM, Scratch(Pointer)]).is(Traits::TAINTS).note("The graph is not used."),
-    row!(cuStreamIsCapturing, 10000, [STREAM, value(UInt)]).note("The value is 0 (no), 1 (active) or 2 (invalidated)."),
+    row!(cuStreamCreate, 2000, [gives(Kind::Stream), flags(&STREAM_FLAGS, 1)]).fuzzed().creates(Kind::Stream),
+    row!(cuStreamDestroy _v2, 4000, [consumed(takes("stream", Kind::Stream))]).fuzzed().destroys(Kind::Stream),
+    row!(cuStreamQuery, 2000, [STREAM]).fuzzed(),
+    row!(cuStreamSynchronize, 2000, [STREAM]).fuzzed(),
+    row!(cuStreamWaitEvent, 3020, [STREAM, EVENT, FLAGS]).fuzzed(),
+    row!(cuStreamWaitValue32 _v2, 11070, [STREAM, PTR, In(WORD, UInt), flags(&WAIT_FLAGS, 0)]).reusable().is(Traits::UNIFIED),
+    row!(cuStreamWriteValue32 _v2, 11070, [STREAM, PTR, In(WORD, UInt), FLAGS]).fuzzed().is(Traits::UNCHECKED).is(Traits::UNIFIED),
+    row!(cuStreamBeginCapture _v2, 10010, [STREAM, In(CAPTURE_MODE, UInt)]).reusable(),
+    row!(cuStreamEndCapture, 10000, [STREAM, gives(Kind::Graph)]).reusable().creates(Kind::Graph).null_alias("other", "out"),
+    row!(cuThreadExchangeStreamCaptureMode, 10010, [Exchange(CAPTURE_MODE, UInt)]).note("The value is the mode that the thread had."),
+    row!(cuStreamIsCapturing, 10000, [STREAM, value(UInt)]).fuzzed().note("The value is 0 (no), 1 (active) or 2 (invalidated)."),
 ];
 
 #[rustfmt::skip]
 pub static EVENTS: &[Call] = &[
-    row!(cuEventCreate, 2000, [Out(Kind::Event, Pointer), flags(&EVENT_FLAGS, 0)]).makes(Resource::Event, "cuEventDestroy"),
-    row!(cuEventDestroy _v2, 4000, [EVENT]).releases(Resource::Event),
-    row!(cuEventRecord, 2000, [EVENT, STREAM]),
-    row!(cuEventQuery, 2000, [EVENT]),
-    row!(cuEventSynchronize, 2000, [EVENT]),
-    row!(cuEventElapsedTime, 2000, [Value(Reading::Milliseconds), In(object("start", Kind::Event), Pointer), In(object("end", Kind::Event), Pointer)])
+    row!(cuEventCreate, 2000, [gives(Kind::Event), flags(&EVENT_FLAGS, 0)]).fuzzed().is(Traits::MAKES_SHM_FILE).creates(Kind::Event),
+    row!(cuEventDestroy _v2, 4000, [consumed(EVENT)]).fuzzed().destroys(Kind::Event),
+    row!(cuEventRecord, 2000, [EVENT, STREAM]).fuzzed(),
+    row!(cuEventRecordWithFlags, 11010, [EVENT, STREAM, flags(&RECORD_FLAGS, 0)]).reusable(),
+    row!(cuEventQuery, 2000, [EVENT]).fuzzed(),
+    row!(cuEventSynchronize, 2000, [EVENT]).fuzzed(),
+    row!(cuEventElapsedTime, 2000, [Value(Reading::Milliseconds), takes("start", Kind::Event), takes("end", Kind::Event)]).fuzzed()
         .is(Traits::VARIES).note("The value is in microseconds. `measure` turns it into a bandwidth."),
 ];
 
 #[rustfmt::skip]
 pub static KERNELS: &[Call] = &[
-    row!(cuModuleLoadData, 2000, [Out(Kind::Module, Pointer), Image]).makes(Resource::Module, "cuModuleUnload").note("Loads the built-in kernels."),
-    row!(cuModuleUnload, 2000, [In(object("module", Kind::Module), Pointer)]).releases(Resource::Module),
+    row!(cuModuleLoadData, 2000, [gives(Kind::Module), Image]).reusable().creates(Kind::Module).note("Loads the built-in kernels."),
+    row!(cuModuleUnload, 2000, [consumed(takes("module", Kind::Module))]).reusable().destroys(Kind::Module),
+    row!(cuLibraryLoadData, 12000, [gives(Kind::Library), Image, NULL, NULL, Fixed(0, UInt), NULL, NULL, Fixed(0, UInt)])
+        .reusable().creates(Kind::Library).note("Loads the built-in kernels for all contexts."),
+    row!(cuLibraryGetModule, 12000, [gives(Kind::Module), LIBRARY]).reusable().note("Gives its module in the current context."),
+    row!(cuLibraryUnload, 12000, [consumed(LIBRARY)]).reusable().destroys(Kind::Library),
     row!(cuLaunchKernel, 4000, [
         Function(KERNEL, optional(object("module", Kind::Module), 0)), In(number("blocks", 1), UInt), UNIT, UNIT, Threads, UNIT, UNIT,
         Fixed(0, UInt), STREAM, KernelParams(KERNEL_PARAMS), Fixed(0, Pointer),
-    ]).is(Traits::UNIFIED).note(
+    ]).fuzzed().is(Traits::UNCHECKED).is(Traits::UNIFIED).note(
         "With no `module`, the first launch in a context loads the kernels, which waits for the context's \
          other work. If that load fails, its code is the step's result.",
     ),
+];
+
+pub const GRAPH: Param = takes("graph", Kind::Graph);
+pub const EXEC: Param = takes("exec", Kind::GraphExec);
+pub const INSTANTIATE: Param = In(constant("flags", &INSTANTIATE_FLAGS, 0), U64);
+
+#[rustfmt::skip]
+pub static GRAPHS: &[Call] = &[
+    row!(cuGraphGetNodes, 10000, [GRAPH, NULL, value(Size)]).reusable().note("The value is the number of nodes."),
+    row!(cuGraphClone, 10000, [gives(Kind::Graph), GRAPH]).reusable().creates(Kind::Graph),
+    row!(cuGraphDestroy, 10000, [consumed(GRAPH)]).reusable().destroys(Kind::Graph),
+    row!(cuGraphInstantiateWithFlags, 11040, [gives(Kind::GraphExec), GRAPH, INSTANTIATE]).reusable().creates(Kind::GraphExec),
+    row!(cuGraphUpload, 11010, [EXEC, STREAM]),
+    row!(cuGraphLaunch, 10000, [EXEC, STREAM]).is(Traits::UNCHECKED),
+    row!(cuGraphExecDestroy, 10000, [consumed(EXEC)]).reusable().destroys(Kind::GraphExec),
+    row!(cuDeviceGraphMemTrim, 11040, [DEVICE]).reusable(),
 ];

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use cushare_cuda::Api;
 use serde::Serialize;
 
-use crate::{Basis, Cell, ChangeKind, Environment, Expected, Outcome, Rate, Step, Verdict};
+use crate::{Basis, Cell, ChangeKind, Environment, Expected, Outcome, Rate, Step, Verdict, Watch};
 
 const SOFTWARE: [(&str, &str); 5] =
     [("pytorch", "PyTorch"), ("nccl", "NCCL"), ("vllm", "vLLM"), ("triton", "Triton"), ("ucx", "UCX")];
@@ -64,11 +65,16 @@ pub struct Observed {
     /// The round in which it stopped its `repeat`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub round: Option<u32>,
+    #[serde(skip_serializing_if = "Api::has_driver_codes")]
+    pub api: Api,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watch: Option<Watch>,
 }
 
 impl Observed {
     pub(crate) fn of(step: &Step) -> Self {
-        Self { actual: step.actual, value: step.value, round: step.round.filter(|_| step.failed()) }
+        let round = step.round.filter(|_| step.failed());
+        Self { actual: step.actual, value: step.value, round, api: step.expected.api, watch: step.watch }
     }
 }
 
@@ -76,7 +82,10 @@ impl Observed {
 impl fmt::Display for Observed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(actual) = self.actual else { return f.write_str("not run") };
-        actual.fmt(f)?;
+        match self.watch.and_then(|watch| watch.meaning(actual)) {
+            Some(meaning) => f.write_str(meaning)?,
+            None => f.write_str(&actual.describe(self.api))?,
+        }
         if let Some(value) = self.value {
             write!(f, ", value {value}")?;
         }
@@ -97,6 +106,11 @@ impl StepChange {
             expected: new.expected.clone(),
             failed: new.failed(),
         }
+    }
+
+    /// What was expected on the new side, in the words of `new`.
+    pub fn expected_text(&self) -> String {
+        self.expected.describe(self.new.watch)
     }
 
     /// Whether the step ran on one side only, which follows from an earlier difference.

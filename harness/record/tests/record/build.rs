@@ -20,6 +20,8 @@ pub fn step(code: u32) -> Step {
         duration_us: 1,
         output: None,
         metric: None,
+        log: None,
+        watch: None,
     }
 }
 

@@ -75,7 +75,7 @@ fn change(change: &Change, link: Option<String>) -> Markup {
                         dl {
                             @if let Some(old) = step.old { dt { "was" } dd { (old) } }
                             dt { "now" } dd { b { (step.new) } }
-                            @if step.failed { dt { "expected" } dd { (step.expected) } }
+                            @if step.failed { dt { "expected" } dd { (step.expected_text()) } }
                         }
                     }
                 }

@@ -95,6 +95,7 @@ impl Packer {
             cell.mode.name(),
             &cell.command(environment),
             &attempts,
+            cell.runtime.as_ref().map_or("", |runtime| &runtime.version),
         ]);
         let actors = self.list(cell.actors.iter().flat_map(|actor| {
             let boundary = actor.of.as_ref().map(|of| format!("{} boundary with {of}", actor.boundary));
@@ -135,12 +136,13 @@ impl Packer {
             &step.group.map(|group| group.to_string()).unwrap_or_default(),
             tone.class(),
             &step.actual_text(),
-            &step.expected.to_string(),
+            &step.expected_text(),
             step.expected.basis.name(),
             step.expected.source.as_deref().unwrap_or_default(),
             step.output.as_deref().unwrap_or_default(),
             &metric.unwrap_or_default(),
             was,
+            step.log.as_deref().unwrap_or_default(),
         ])
     }
 }

@@ -67,7 +67,7 @@ fn change(change: &Change) -> String {
     let mut details = Vec::from_iter(changes::remark(change));
     details.extend(steps.iter().map(|step| {
         let was = step.old.map(|old| format!("was {old}; ")).unwrap_or_default();
-        let expected = if step.failed { format!("; expected {}", step.expected) } else { String::new() };
+        let expected = if step.failed { format!("; expected {}", step.expected_text()) } else { String::new() };
         format!("line {}, {}: {was}now {}{expected}", step.line, call(&step.actor, &step.action, &step.args), step.new)
     }));
     details.extend(rest);

@@ -26,5 +26,6 @@ pub fn call(actor: &str, action: &str, args: &str) -> String {
 /// `line 23, peer: cuMemcpyDtoH(ptr = view): expected …, got …`.
 pub fn mismatch(step: &Step) -> String {
     let call = call(&step.actor, &step.action, &step.args);
-    format!("line {}, {call}: expected {}, got {}", step.line, step.expected, step.actual_text())
+    let said = step.log.as_deref().map(|log| format!(" (the driver says: {})", one_line(log))).unwrap_or_default();
+    format!("line {}, {call}: expected {}, got {}{said}", step.line, step.expected_text(), step.actual_text())
 }

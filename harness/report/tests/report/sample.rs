@@ -43,6 +43,8 @@ fn step(line: u32, (actor, action, args, out): (&str, &str, &str, &str)) -> Step
         duration_us: u64::from(line) * 37,
         output: None,
         metric: None,
+        log: None,
+        watch: None,
     }
 }
 

@@ -29,7 +29,9 @@ impl Driver {
     pub fn module_load(&mut self, out: Out<Handle>, image: In<c_char>) -> Answer {
         let context = self.current()?;
         out.check()?;
-        require(image.text()? == PTX.trim_end_matches('\0'), Code::INVALID_PTX)?;
+        // A reproducer holds the kernels of the release that wrote it, and later ones only add to them.
+        let image = image.text()?;
+        require(image.ends_with("}\n") && PTX.starts_with(&image), Code::INVALID_PTX)?;
         let handle = self.new_handle();
         self.modules.insert(handle, context);
         out.set(handle)
@@ -42,7 +44,7 @@ impl Driver {
     pub fn module_function(&mut self, out: Out<Handle>, module: Handle, name: In<c_char>) -> Answer {
         require(self.modules.contains_key(&module), Code::INVALID_HANDLE)?;
         let name = name.text()?;
-        out.set(module + Kernel::ALL.iter().position(|kernel| kernel.name() == name).ok_or(Code::NOT_FOUND)?)
+        out.set(module + Kernel::BUILT_IN.iter().position(|kernel| kernel.name() == name).ok_or(Code::NOT_FOUND)?)
     }
 
     #[expect(clippy::too_many_arguments, reason = "it is cuLaunchKernel's signature")]
@@ -109,6 +111,12 @@ impl Driver {
                 amount: amount.wrapping_mul(launch.blocks),
             }],
             Kernel::DelayedStore => vec![Op::Sleep(launch.delay.min(LONGEST), None), Op::Fill(word()?, launch.value)],
+            Kernel::Hold => vec![Op::Hold {
+                word: span(launch.address, 4, READ)?,
+                value: launch.value,
+                time: launch.delay.min(LONGEST),
+                began: None,
+            }],
             Kernel::Fill => vec![Op::Fill(span(launch.address, launch.size, READ_WRITE)?, launch.value)],
             Kernel::Verify => vec![Op::Verify {
                 range: span(launch.address, launch.size, READ)?,

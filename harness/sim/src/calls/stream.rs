@@ -156,6 +156,11 @@ impl Driver {
         require(!capture.invalidated, Code::STREAM_CAPTURE_INVALIDATED).map(|()| graph.offer(self.new_handle()))
     }
 
+    /// A graph is only a handle here: what was captured is not kept, and cannot be launched.
+    pub fn graph_destroy(&mut self, graph: Handle) -> Answer {
+        valid(graph != 0)
+    }
+
     pub fn is_capturing(&mut self, handle: Handle, out: Out<u32>) -> Answer {
         out.set(self.streams[&self.stream(handle)?].capture.map_or(0, |capture| 1 + u32::from(capture.invalidated)))
     }

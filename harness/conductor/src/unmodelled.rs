@@ -1,0 +1,17 @@
+//! The calls for which the simulator has no rules.
+
+use cushare_cuda::ProcRequest;
+use cushare_scenario::{Invocation, Plan, Step};
+
+/// Why the simulator cannot run this cell, if it cannot.
+pub fn reason(plan: &Plan) -> Option<String> {
+    let invocation = plan.steps.iter().filter_map(Step::invocation).find(|invocation| is_unmodelled(invocation))?;
+    Some(format!("needs a real driver: {} is not modelled", invocation.symbol()))
+}
+
+fn is_unmodelled(invocation: &Invocation) -> bool {
+    let lacks = |symbol| !cushare_sim::SYMBOLS.contains(&symbol);
+    // A symbol that no driver is known to have is missing here too, and that is an answer.
+    let is_real = ProcRequest::for_symbol(invocation.symbol()).is_some();
+    !invocation.call.is_verb() && (lacks(invocation.call.symbol) || (is_real && lacks(invocation.symbol())))
+}

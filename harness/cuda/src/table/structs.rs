@@ -1,0 +1,139 @@
+//! The structs that rows build from arguments.
+
+use super::args::*;
+use crate::CType::{DevicePtr, Int, Pointer, Size, U8, U64, UInt};
+use crate::constants::{ACCESS, EXTERNAL_MEMORY_FLAGS, EXTERNAL_MEMORY_TYPE, EXTERNAL_SEMAPHORE_TYPE, MEMORY_TYPE};
+use crate::layout::layout;
+use crate::{Arg, Kind, Layout, Member, Role};
+
+const RESERVED: Member = Member::zeros("reserved", UInt, 16);
+/// The first member of a union that is two pointers wide. CUDA owns the descriptor once it is imported.
+const HANDLE_FD: Member = Member::from("handle.fd", Size, with_role(FD_ARG, Role::Consumed));
+const HANDLE_REST: Member = Member::zeros("handle.name", Pointer, 1);
+/// Not what is allocated: the size of something that exists.
+const EXTENT: Arg = bytes("size", 2 << 20);
+pub const WIDTH: Arg = number("width", 64);
+pub const HEIGHT: Arg = number("height", 64);
+
+/// Its fields are in the order of [`crate::constants::PROPERTY`].
+pub static ALLOCATION_PROPS: Layout = layout! { "CUmemAllocationProp",
+    Member::from("type", UInt, TYPE),
+    Member::from("requestedHandleTypes", UInt, HANDLE_TYPES),
+    Member::from("location.type", UInt, LOCATION),
+    Member::from("location.id", Int, ID),
+    Member::zeros("win32HandleMetaData", Pointer, 1),
+    Member::zeros("allocFlags.compressionType", U8, 1),
+    Member::from("allocFlags.gpuDirectRDMACapable", U8, number("rdma", 0)),
+    Member::zeros("allocFlags.reserved", U8, 6),
+};
+
+pub static POOL_PROPS: Layout = layout! { "CUmemPoolProps",
+    Member::from("allocType", UInt, TYPE),
+    Member::from("handleTypes", UInt, HANDLE_TYPES),
+    Member::from("location.type", UInt, LOCATION),
+    Member::from("location.id", Int, ID),
+    Member::zeros("win32SecurityAttributes", Pointer, 1),
+    Member::from("maxSize", Size, bytes("max_size", 0)),
+    Member::zeros("reserved", U8, 56),
+};
+
+pub static ACCESS_DESC: Layout = layout! { "CUmemAccessDesc",
+    Member::from("location.type", UInt, LOCATION),
+    Member::from("location.id", Int, ID),
+    Member::from("flags", UInt, constant("access", &ACCESS, 3)),
+};
+
+pub static PLACE: Layout = layout! { "CUmemLocation",
+    Member::from("type", UInt, LOCATION),
+    Member::from("id", Int, ID),
+};
+
+pub static MULTICAST_PROPS: Layout = layout! { "CUmulticastObjectProp",
+    Member::from("numDevices", UInt, number("devices", 2)),
+    Member::from("size", Size, SIZE_ARG),
+    Member::from("handleTypes", U64, HANDLE_TYPES),
+    Member::zeros("flags", U64, 1),
+};
+
+pub static LOCK_ARGS: Layout = layout! { "CUcheckpointLockArgs",
+    Member::from("timeoutMs", UInt, number("ms", 5000)),
+    Member::zeros("reserved0", UInt, 1),
+    Member::zeros("reserved1", U64, 7),
+};
+
+/// Its fields are in the order of [`crate::constants::POINTER_FIELD`]. The runtime writes it, so it has no arguments.
+pub static POINTER_ATTRIBUTES: Layout = layout! { "cudaPointerAttributes",
+    Member::from("type", UInt, number("type", 0)),
+    Member::from("device", Int, number("device", 0)),
+    Member::from("devicePointer", Pointer, number("device_pointer", 0)),
+    Member::from("hostPointer", Pointer, number("host_pointer", 0)),
+    Member::zeros("reserved", Size, 8),
+};
+
+pub static EXTERNAL_MEMORY: Layout = layout! { "CUDA_EXTERNAL_MEMORY_HANDLE_DESC",
+    Member::from("type", UInt, constant("handle_type", &EXTERNAL_MEMORY_TYPE, 1)),
+    HANDLE_FD,
+    HANDLE_REST,
+    Member::from("size", U64, EXTENT),
+    Member::from("flags", UInt, constant("flags", &EXTERNAL_MEMORY_FLAGS, 0)),
+    RESERVED,
+};
+
+pub static EXTERNAL_BUFFER: Layout = layout! { "CUDA_EXTERNAL_MEMORY_BUFFER_DESC",
+    Member::from("offset", U64, bytes("offset", 0)),
+    Member::from("size", U64, EXTENT),
+    Member::zeros("flags", UInt, 1),
+    RESERVED,
+};
+
+pub static EXTERNAL_ARRAY: Layout = layout! { "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC",
+    Member::from("offset", U64, bytes("offset", 0)),
+    Member::from("arrayDesc.Width", Size, WIDTH),
+    Member::from("arrayDesc.Height", Size, HEIGHT),
+    Member::zeros("arrayDesc.Depth", Size, 1),
+    // 3 is `CU_AD_FORMAT_UNSIGNED_INT32`.
+    Member::from("arrayDesc.Format", UInt, number("format", 3)),
+    Member::from("arrayDesc.NumChannels", UInt, number("channels", 1)),
+    // It is as wide as a size here, to hold the padding at the end of the inner struct.
+    Member::zeros("arrayDesc.Flags", Size, 1),
+    Member::from("numLevels", UInt, number("levels", 1)),
+    RESERVED,
+};
+
+pub static EXTERNAL_SEMAPHORE: Layout = layout! { "CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC",
+    Member::from("type", UInt, constant("handle_type", &EXTERNAL_SEMAPHORE_TYPE, 1)),
+    HANDLE_FD,
+    HANDLE_REST,
+    Member::zeros("flags", UInt, 1),
+    RESERVED,
+};
+
+const FENCE_VALUE: Member = Member::from("params.fence.value", U64, number("value", 0));
+const OTHER_PARAMS: Member = Member::zeros("params.reserved", U64, 8);
+
+pub static SIGNAL_PARAMS: Layout = layout! { "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS",
+    FENCE_VALUE, OTHER_PARAMS, Member::zeros("flags", UInt, 1), RESERVED,
+};
+
+pub static WAIT_PARAMS: Layout = layout! { "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS",
+    FENCE_VALUE, OTHER_PARAMS, Member::zeros("flags", UInt, 1), RESERVED,
+};
+
+pub static COPY_2D: Layout = layout! { "CUDA_MEMCPY2D",
+    Member::zeros("srcXInBytes", Size, 1),
+    Member::zeros("srcY", Size, 1),
+    Member::from("srcMemoryType", UInt, constant("src_type", &MEMORY_TYPE, 2)),
+    Member::zeros("srcHost", Pointer, 1),
+    Member::from("srcDevice", DevicePtr, optional(object("src", Kind::Pointer), 0)),
+    Member::from("srcArray", Pointer, optional(object("src_array", Kind::Array), 0)),
+    Member::from("srcPitch", Size, bytes("size", 256)),
+    Member::zeros("dstXInBytes", Size, 1),
+    Member::zeros("dstY", Size, 1),
+    Member::from("dstMemoryType", UInt, constant("dst_type", &MEMORY_TYPE, 2)),
+    Member::zeros("dstHost", Pointer, 1),
+    Member::from("dstDevice", DevicePtr, optional(object("dst", Kind::Pointer), 0)),
+    Member::from("dstArray", Pointer, optional(object("dst_array", Kind::Array), 0)),
+    Member::from("dstPitch", Size, bytes("size", 256)),
+    Member::from("WidthInBytes", Size, bytes("size", 256)),
+    Member::from("Height", Size, number("rows", 64)),
+};

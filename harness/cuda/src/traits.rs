@@ -1,0 +1,61 @@
+//! Facts about a call that planning needs.
+
+bitflags::bitflags! {
+    /// Facts about a call that planning needs.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    pub struct Traits: u32 {
+        /// Its result does not depend on whether the process has a context.
+        const CONTEXT_FREE = 1;
+        /// It needs unified addressing, which 32-bit processes lack.
+        const UNIFIED = 1 << 1;
+        /// It may change the process for good, so the process cannot serve another cell. A new row has this.
+        const TAINTS = 1 << 2;
+        /// Its value differs from run to run by design.
+        const VARIES = 1 << 3;
+        /// It can hand out the device's own pool, which outlives the cell.
+        const BORROWS_POOL = 1 << 4;
+        /// It changes a pool's settings, or ends it.
+        const CHANGES_POOL = 1 << 5;
+        /// It can end a context, and the kernels loaded there.
+        const ENDS_CONTEXT = 1 << 6;
+        /// It ends the actor's process.
+        const ENDS_PROCESS = 1 << 7;
+        /// Generated programs may make it, on whatever objects they have.
+        const FUZZED = 1 << 8;
+        /// It makes a new context.
+        const CREATES_CONTEXT = 1 << 9;
+        /// It makes the primary context, if the process has none.
+        const RETAINS_PRIMARY = 1 << 10;
+        /// Its value is a granularity, which a cell may use as the size of an allocation.
+        const GIVES_GRANULARITY = 1 << 11;
+        /// It changes who may touch some memory.
+        const SETS_ACCESS = 1 << 12;
+        /// The driver may make a file in `/dev/shm` for it.
+        const MAKES_SHM_FILE = 1 << 13;
+        /// Its `fd` is a number in the process that made the descriptor.
+        const TAKES_DESCRIPTOR = 1 << 14;
+        /// The GPU touches memory with no check by the driver, so a bad pointer is a fault.
+        const UNCHECKED = 1 << 15;
+        /// It takes any pointer that the driver does not know for the CPU's.
+        const INFERS_DIRECTION = 1 << 16;
+        /// The memory that it gives belongs to a pool.
+        const POOLED = 1 << 17;
+        /// It freezes another process, or thaws it.
+        const CHECKPOINTS = 1 << 18;
+        /// Its `size` is a whole number of 4-byte words.
+        const WHOLE_WORDS = 1 << 19;
+    }
+}
+
+impl Traits {
+    pub const NONE: Self = Self::empty();
+
+    pub const fn with(self, other: Self) -> Self {
+        self.union(other)
+    }
+
+    /// Whether it has any of these.
+    pub const fn has(self, other: Self) -> bool {
+        self.intersects(other)
+    }
+}
