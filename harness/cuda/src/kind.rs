@@ -135,6 +135,7 @@ kinds! {
     VulkanMemory = handle("Vulkan memory", "memory", "VulkanMemory").ended_by("vk_free");
     VulkanSemaphore = handle("a Vulkan semaphore", "semaphore", "VulkanSemaphore").ended_by("vk_destroy_semaphore");
     GlBuffer = scalar("an OpenGL buffer", "buffer", "unsigned", CType::UInt, Scope::Heap).ended_by("gl_delete");
+    GlTexture = scalar("an OpenGL texture", "texture", "unsigned", CType::UInt, Scope::Heap).ended_by("gl_delete_texture");
 }
 
 impl Kind {

@@ -6,6 +6,7 @@ use cushare_cuda::{Args, Returned};
 use super::{Answer, Refusal, Wanted, egl, gives, needs, reads};
 
 const INVALID_OPERATION: i32 = 0x502;
+const TEXTURE_2D: u32 = 0x0DE1;
 const DYNAMIC_DRAW: u32 = 0x88E8;
 const R32UI: u32 = 0x8236;
 const RED_INTEGER: u32 = 0x8D94;
@@ -40,6 +41,7 @@ pub fn perform(verb: &str, args: &Args, wanted: impl Fn() -> Answer<Wanted>) -> 
 fn act(verb: &str, args: &Args) -> Answer {
     let (buffer, size, word) =
         (args.number("buffer") as u32, args.number("size") as isize, args.number("value") as u32);
+    let texture = args.number("texture") as u32;
     match verb {
         "gl_buffer" => return make_buffer(size, args.number("fd") as i32),
         "gl_write" => gl!(glClearNamedBufferSubData(
@@ -51,6 +53,15 @@ fn act(verb: &str, args: &Args) -> Answer {
             return Ok(reads(&words));
         }
         "gl_delete" => gl!(glDeleteBuffers(1 => i32, &buffer => *const u32)),
+        "gl_texture" => return make_texture(args.number("width") as i32, args.number("height") as i32, word),
+        "gl_read_texture" => {
+            let mut words = vec![UNWRITTEN; (size as usize).div_ceil(4)];
+            gl!(glGetTextureImage(
+                texture => u32, 0 => i32, RED_INTEGER => u32, UNSIGNED_INT => u32, size as i32 => i32, words.as_mut_ptr() => *mut u32
+            ));
+            return Ok(reads(&words));
+        }
+        "gl_delete_texture" => gl!(glDeleteTextures(1 => i32, &texture => *const u32)),
         _ => return needs(&format!("an actor that knows `{verb}`")),
     }
     Ok(Returned::default())
@@ -67,4 +78,12 @@ fn make_buffer(size: isize, descriptor: i32) -> Answer {
         gl!(glNamedBufferStorageMemEXT(buffer => u32, size => isize, memory => u32, 0 => u64));
     }
     Ok(gives(buffer.into()))
+}
+
+fn make_texture(width: i32, height: i32, word: u32) -> Answer {
+    let mut texture = 0;
+    gl!(glCreateTextures(TEXTURE_2D => u32, 1 => i32, &mut texture => *mut u32));
+    gl!(glTextureStorage2D(texture => u32, 1 => i32, R32UI => u32, width => i32, height => i32));
+    gl!(glClearTexImage(texture => u32, 0 => i32, RED_INTEGER => u32, UNSIGNED_INT => u32, &word => *const u32));
+    Ok(gives(texture.into()))
 }

@@ -2,7 +2,7 @@
 
 use super::args::*;
 use super::structs::{HEIGHT, WIDTH};
-use crate::CType::{Int, U64, UInt};
+use crate::CType::{Int, Size, U64, UInt};
 use crate::Param::{In, Sink};
 use crate::constants::SEMAPHORE_TYPE;
 use crate::{Api, Call, Kind, Param, Role, Traits};
@@ -14,6 +14,7 @@ const MEMORY: Param = takes("memory", Kind::VulkanMemory);
 const SEMAPHORE: Param = takes("semaphore", Kind::VulkanSemaphore);
 const POINT: Param = In(number("value", 0), U64);
 const BUFFER: Param = takes("buffer", Kind::GlBuffer);
+const TEXTURE: Param = takes("texture", Kind::GlTexture);
 
 const fn vulkan(name: &'static str, params: &'static [Param], note: &'static str) -> Call {
     Call::new(Api::Vulkan, name, "", 0, params).is(Traits::CONTEXT_FREE).is(Traits::UNIFIED).note(note)
@@ -49,4 +50,8 @@ pub static OPENGL: &[Call] = &[
     opengl("gl_write", &[BUFFER, In(WORD, UInt), COPY_SIZE], "Fills the start of the buffer, and waits.").is(Traits::WHOLE_WORDS),
     opengl("gl_read", &[Sink, BUFFER, COPY_SIZE], "The value is the word that fills the first `size` bytes."),
     opengl("gl_delete", &[consumed(BUFFER)], "Deletes the buffer.").destroys(Kind::GlBuffer),
+    opengl("gl_texture", &[gives(Kind::GlTexture), TEXELS[0], TEXELS[1], In(number("value", 0), UInt), DEVICE], "A texture of 32-bit words, filled with `value`.")
+        .creates(Kind::GlTexture),
+    opengl("gl_read_texture", &[Sink, TEXTURE, In(bytes("size", 16 << 10), Size)], "The value is the word that fills it. `size` is all of it."),
+    opengl("gl_delete_texture", &[consumed(TEXTURE)], "Deletes the texture.").destroys(Kind::GlTexture),
 ];

@@ -40,6 +40,8 @@ pub static EXTERNAL: &[Call] = &[
 #[rustfmt::skip]
 pub static OPENGL: &[Call] = &[
     row!(cuGraphicsGLRegisterBuffer, 3000, [OUT_RESOURCE, takes("buffer", Kind::GlBuffer), flags(&GRAPHICS_FLAGS, 0)]).creates(Kind::GraphicsResource),
+    row!(cuGraphicsGLRegisterImage, 3000, [OUT_RESOURCE, takes("texture", Kind::GlTexture), Fixed(0x0DE1, UInt), flags(&GRAPHICS_FLAGS, 0)])
+        .creates(Kind::GraphicsResource).note("The target is `GL_TEXTURE_2D`."),
     row!(cuGraphicsMapResources, 3000, [SINGLE, RESOURCES, STREAM]),
     row!(cuGraphicsResourceGetMappedPointer _v2, 3020, [OUT_PTR, value(Size), RESOURCE]).note("The value is the size."),
     row!(cuGraphicsSubResourceGetMappedArray, 3000, [gives(Kind::Array), RESOURCE, FIRST, FIRST]),

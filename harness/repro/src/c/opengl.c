@@ -87,3 +87,30 @@ static outcome do_gl_delete(unsigned buffer)
     return gl_finish();
 }
 #endif
+#if USES_do_gl_texture
+
+static outcome do_gl_texture(unsigned *out, unsigned width, unsigned height, unsigned word, int device)
+{
+    gl_open(device);
+    GL(void, glCreateTextures, 0x0DE1, 1, out);
+    GL(void, glTextureStorage2D, *out, 1, GL_WORDS, width, height);
+    GL(void, glClearTexImage, *out, 0, GL_RED, GL_WORD, &word);
+    return gl_finish();
+}
+#endif
+#if USES_do_gl_read_texture
+
+static outcome do_gl_read_texture(void *into, unsigned texture, size_t size)
+{
+    GL(void, glGetTextureImage, texture, 0, GL_RED, GL_WORD, (int)size, into);
+    return gl_finish();
+}
+#endif
+#if USES_do_gl_delete_texture
+
+static outcome do_gl_delete_texture(unsigned texture)
+{
+    GL(void, glDeleteTextures, 1, &texture);
+    return gl_finish();
+}
+#endif
