@@ -113,6 +113,9 @@ fn call(invoker: &Invoker, name: &str, symbol: &str, args: &Args, nulls: &[Strin
     if let Some(why) = cushare_sim::take_shortage() {
         return Reply::Broken(why);
     }
+    if let Some(why) = cushare_sim::take_unmodelled() {
+        return Reply::Unavailable(why);
+    }
     returned.map_or_else(
         |reply| reply,
         |Returned { code, out, value, remark, log }| Reply::Returned { code, out, value, remark, duration_us, log },

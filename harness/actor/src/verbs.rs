@@ -19,6 +19,7 @@ pub fn perform(verb: &str, args: &Args) -> io::Result<Returned> {
     match verb {
         "exit" => std::process::exit(0),
         "sleep" => std::thread::sleep(Duration::from_millis(args.number("ms").unsigned_abs())),
+        "at_least" => return Ok(measures(args.number("value").max(args.number("min")))),
         "pid" => return Ok(gives(std::process::id().into())),
         "forbid" => crate::seccomp::forbid(args.number("syscall"))?,
         "open" => {

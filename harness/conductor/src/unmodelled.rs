@@ -1,12 +1,18 @@
 //! The calls for which the simulator has no rules.
 
-use cushare_cuda::ProcRequest;
+use cushare_cuda::{Api, ProcRequest};
 use cushare_scenario::{Invocation, Plan, Step};
 
 /// Why the simulator cannot run this cell, if it cannot.
 pub fn reason(plan: &Plan) -> Option<String> {
-    let invocation = plan.steps.iter().filter_map(Step::invocation).find(|invocation| is_unmodelled(invocation))?;
-    Some(format!("needs a real driver: {} is not modelled", invocation.symbol()))
+    let invocations = || plan.steps.iter().filter_map(Step::invocation);
+    let uses = |apis: &[Api]| invocations().any(|invocation| apis.contains(&invocation.call.api));
+    let what = match invocations().find(|invocation| is_unmodelled(invocation)) {
+        Some(invocation) => invocation.symbol(),
+        None if uses(&[Api::Driver]) && uses(&[Api::Vulkan, Api::OpenGl]) => "sharing with Vulkan or OpenGL",
+        None => return None,
+    };
+    Some(format!("needs a real driver: {what} is not modelled"))
 }
 
 fn is_unmodelled(invocation: &Invocation) -> bool {

@@ -150,12 +150,16 @@ pub fn symbol(name: &str) -> Option<NonNull<c_void>> {
     NonNull::new(address(name).filter(|_| !too_new)?.cast_mut())
 }
 
+/// A method in brackets is asked first whether the call may be made at all.
 macro_rules! exports {
-    ($($symbol:ident => $method:ident($($arg:ident: $type:ty),*);)*) => {
+    ($($symbol:ident $([$guard:ident])? => $method:ident($($arg:ident: $type:ty),*);)*) => {
         $(
             #[unsafe(no_mangle)]
             extern "C" fn $symbol($($arg: $type),*) -> Code {
-                enter(|driver| driver.$method($($arg),*))
+                enter(|driver| {
+                    $(driver.$guard()?;)?
+                    driver.$method($($arg),*)
+                })
             }
         )*
 
@@ -197,7 +201,9 @@ exports! {
     cuCtxAttach => context_attach(out: Out<Handle>, flags: u32);
     cuCtxDetach => context_detach(context: Handle);
     cuCtxGetDevice => context_device(out: Out<i32>);
+    cuCtxGetDevice_v2 => device_of_given(out: Out<i32>, context: Handle);
     cuCtxSynchronize => synchronize();
+    cuCtxSynchronize_v2 => synchronize_given(context: Handle);
     cuDevicePrimaryCtxRetain => primary_retain(out: Out<Handle>, device: i32);
     cuDevicePrimaryCtxRelease_v2 => primary_release(device: i32);
     cuDevicePrimaryCtxReset_v2 => primary_reset(device: i32);
@@ -211,9 +217,9 @@ exports! {
     cuMemFree_v2 => free(address: usize);
     cuMemAllocHost_v2 => allocate_host(out: Out<usize>, size: usize);
     cuMemHostAlloc => allocate_pinned(out: Out<usize>, size: usize, flags: u32);
-    cuMemFreeHost => free_host(address: usize);
-    cuMemHostRegister_v2 => register(address: usize, size: usize, flags: u32);
-    cuMemHostUnregister => unregister(address: usize);
+    cuMemFreeHost [forbid_during_capture] => free_host(address: usize);
+    cuMemHostRegister_v2 [forbid_during_capture] => register(address: usize, size: usize, flags: u32);
+    cuMemHostUnregister [forbid_during_capture] => unregister(address: usize);
     cuMemGetInfo_v2 => memory_info(free: Out<usize>, total: Out<usize>);
 
     cuMemcpyHtoD_v2 => copy_to_device(to: usize, from: usize, size: usize);
@@ -232,7 +238,7 @@ exports! {
 
     cuPointerGetAttribute => pointer_attribute(out: Out<u8>, attribute: u32, address: usize);
     cuPointerGetAttributes => pointer_attributes(count: u32, attributes: In<u32>, outs: In<Out<u8>>, address: usize);
-    cuPointerSetAttribute => set_pointer_attribute(value: In<u32>, attribute: u32, address: usize);
+    cuPointerSetAttribute [forbid_during_capture] => set_pointer_attribute(value: In<u32>, attribute: u32, address: usize);
     cuMemGetAddressRange_v2 => address_range(base: Out<usize>, size: Out<usize>, address: usize);
     cuMemHostGetDevicePointer_v2 => host_device_pointer(out: Out<usize>, address: usize, flags: u32);
     cuMemHostGetFlags => host_flags(out: Out<u32>, address: usize);
@@ -254,18 +260,20 @@ exports! {
     cuStreamWriteValue32_v2 => write_value(stream: Handle, address: usize, value: u32, flags: u32);
     cuStreamBeginCapture_v2 => begin_capture(stream: Handle, mode: u32);
     cuStreamEndCapture => end_capture(stream: Handle, graph: Out<Handle>);
+    cuThreadExchangeStreamCaptureMode => exchange_capture_mode(mode: In<u32>);
     cuGraphDestroy => graph_destroy(graph: Handle);
     cuStreamIsCapturing => is_capturing(stream: Handle, out: Out<u32>);
 
     cuEventCreate => event_create(out: Out<Handle>, flags: u32);
     cuEventDestroy_v2 => event_destroy(event: Handle);
     cuEventRecord => event_record(event: Handle, stream: Handle);
+    cuEventRecordWithFlags => event_record_with(event: Handle, stream: Handle, flags: u32);
     cuEventQuery => event_query(event: Handle);
     cuEventSynchronize => event_synchronize(event: Handle);
     cuEventElapsedTime => elapsed_time(out: Out<f32>, start: Handle, end: Handle);
 
     cuModuleLoadData => module_load(out: Out<Handle>, image: In<c_char>);
-    cuModuleUnload => module_unload(module: Handle);
+    cuModuleUnload [forbid_during_capture] => module_unload(module: Handle);
     cuModuleGetFunction => module_function(out: Out<Handle>, module: Handle, name: In<c_char>);
     cuLaunchKernel => launch(
         function: Handle, x: u32, y: u32, z: u32, width: u32, height: u32, depth: u32, shared: u32, stream: Handle,
@@ -286,21 +294,21 @@ exports! {
     cuMemRetainAllocationHandle => retain(out: Out<u64>, address: usize);
     cuMemGetAllocationPropertiesFromHandle => properties(out: Out<AllocationProps>, handle: u64);
 
-    cuMemPoolCreate => pool_create(out: Out<Handle>, properties: In<PoolProps>);
-    cuMemPoolDestroy => pool_destroy(pool: Handle);
+    cuMemPoolCreate [forbid_during_capture] => pool_create(out: Out<Handle>, properties: In<PoolProps>);
+    cuMemPoolDestroy [forbid_during_capture] => pool_destroy(pool: Handle);
     cuDeviceGetDefaultMemPool => default_pool(out: Out<Handle>, device: i32);
     cuDeviceGetMemPool => current_pool(out: Out<Handle>, device: i32);
-    cuDeviceSetMemPool => set_current_pool(device: i32, pool: Handle);
+    cuDeviceSetMemPool [forbid_during_capture] => set_current_pool(device: i32, pool: Handle);
     cuMemAllocAsync => allocate_async(out: Out<usize>, size: usize, stream: Handle);
     cuMemAllocFromPoolAsync => allocate_from_pool(out: Out<usize>, size: usize, pool: Handle, stream: Handle);
     cuMemFreeAsync => free_async(address: usize, stream: Handle);
-    cuMemPoolTrimTo => pool_trim(pool: Handle, keep: usize);
-    cuMemPoolSetAccess => pool_set_access(pool: Handle, grants: In<AccessDesc>, count: usize);
-    cuMemPoolGetAccess => pool_get_access(out: Out<u32>, pool: Handle, location: In<Location>);
-    cuMemPoolSetAttribute => pool_set_attribute(pool: Handle, attribute: u32, value: In<u64>);
-    cuMemPoolGetAttribute => pool_get_attribute(pool: Handle, attribute: u32, out: Out<u64>);
-    cuMemPoolExportToShareableHandle => pool_export(out: Out<u8>, pool: Handle, kind: u32, flags: u64);
-    cuMemPoolImportFromShareableHandle => pool_import(out: Out<Handle>, shareable: In<u8>, kind: u32, flags: u64);
-    cuMemPoolExportPointer => pointer_export(out: Out<Blob>, address: usize);
-    cuMemPoolImportPointer => pointer_import(out: Out<usize>, pool: Handle, data: In<Blob>);
+    cuMemPoolTrimTo [forbid_during_capture] => pool_trim(pool: Handle, keep: usize);
+    cuMemPoolSetAccess [forbid_during_capture] => pool_set_access(pool: Handle, grants: In<AccessDesc>, count: usize);
+    cuMemPoolGetAccess [forbid_during_capture] => pool_get_access(out: Out<u32>, pool: Handle, location: In<Location>);
+    cuMemPoolSetAttribute [forbid_during_capture] => pool_set_attribute(pool: Handle, attribute: u32, value: In<u64>);
+    cuMemPoolGetAttribute [forbid_during_capture] => pool_get_attribute(pool: Handle, attribute: u32, out: Out<u64>);
+    cuMemPoolExportToShareableHandle [forbid_during_capture] => pool_export(out: Out<u8>, pool: Handle, kind: u32, flags: u64);
+    cuMemPoolImportFromShareableHandle [forbid_during_capture] => pool_import(out: Out<Handle>, shareable: In<u8>, kind: u32, flags: u64);
+    cuMemPoolExportPointer [forbid_during_capture] => pointer_export(out: Out<Blob>, address: usize);
+    cuMemPoolImportPointer [forbid_during_capture] => pointer_import(out: Out<usize>, pool: Handle, data: In<Blob>);
 }

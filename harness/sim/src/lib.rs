@@ -18,6 +18,8 @@ pub use exports::{MARKER, SYMBOLS, attach, symbol};
 pub use fault::Fault;
 pub use model::{MEASURED, Model};
 pub use os::take_shortage;
+#[doc(hidden)]
+pub use os::take_unmodelled;
 
 /// The environment variable that picks the [`Model`].
 pub const MODEL_VARIABLE: &str = "CUSHARE_SIM";

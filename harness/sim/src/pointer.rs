@@ -64,6 +64,11 @@ impl<T: Copy> In<T> {
         In(self.0.cast())
     }
 
+    /// For a parameter that the caller lets the driver replace.
+    pub fn writable(self) -> Out<T> {
+        Out(self.0.cast_mut())
+    }
+
     /// For a parameter that is a pointer or a descriptor, by another argument.
     pub fn as_number(self) -> usize {
         self.0.addr()

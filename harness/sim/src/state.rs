@@ -34,6 +34,8 @@ pub struct Driver {
     pub contexts: BTreeMap<Handle, Context>,
     /// Each thread's stack of contexts.
     pub stacks: HashMap<ThreadId, Vec<Handle>>,
+    /// Which captures each thread heeds, where that is not all.
+    pub capture_modes: HashMap<ThreadId, u32>,
     /// By address.
     pub buffers: BTreeMap<usize, Buffer>,
     pub reservations: BTreeMap<usize, Arc<Pages>>,
@@ -143,6 +145,8 @@ pub struct Stream {
     pub destroyed: bool,
     pub queue: Queue,
     pub capture: Option<Capture>,
+    /// Whose per-thread default stream it is.
+    pub thread: Option<ThreadId>,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -23,6 +23,7 @@ pub static VERBS: &[Call] = &[
     verb("exit", &[], "The process exits in the ordinary way, with no clean-up of its own.").is(ENDS),
     verb("kill", &[], "The process gets SIGKILL.").is(ENDS),
     verb("sleep", &[In(number("ms", 100), UInt)], "Waits.").reusable().is(FREE),
+    verb("at_least", &[value(Int), In(WORD, Int), In(number("min", 0), Int)], "The value is `value`, or `min` if that is more.").reusable().is(FREE),
     verb("pid", &[gives(Kind::Process)], "Names this actor's process, so that another can checkpoint it.").is(FREE),
     verb("forbid", &[In(required(constant("syscall", &SYSCALL, 0)), UInt)], "Makes a system call fail with EPERM in the whole process, as a container's seccomp filter does."),
     verb("open", &[OUT_FD, PATH], "Opens a file, read-only.").reusable().is(FREE).creates(Kind::Descriptor),

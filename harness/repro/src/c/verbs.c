@@ -28,6 +28,14 @@ static outcome do_sleep(unsigned ms)
 }
 
 #endif
+#if USES_do_at_least
+static outcome do_at_least(int *out, int value, int least)
+{
+    *out = value > least ? value : least;
+    return 0;
+}
+
+#endif
 #if USES_do_pid
 static outcome do_pid(int *out)
 {

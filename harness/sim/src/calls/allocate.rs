@@ -179,7 +179,7 @@ impl Driver {
     pub fn unregister(&mut self, address: usize) -> Answer {
         valid(address != 0)?;
         require(self.buffer_at(address).is_some(), Code::HOST_MEMORY_NOT_REGISTERED)?;
-        self.release_if(address, |origin| matches!(origin, Origin::Registered { .. }))
+        self.release_when_idle(address, |origin| matches!(origin, Origin::Registered { .. }))
     }
 
     /// Frees the buffer that starts here, if it is of a kind that the call is for.
@@ -192,6 +192,15 @@ impl Driver {
         Ok(())
     }
 
+    /// The same, once the buffer's context has no work left. Pool memory has no context, and so does not wait.
+    pub fn release_when_idle(&mut self, address: usize, accepts: impl Fn(&Origin) -> bool) -> Answer {
+        let last = self.buffers.get(&address).filter(|buffer| accepts(&buffer.origin) && buffer.references == 1);
+        if let Some(context) = last.and_then(|buffer| buffer.context) {
+            self.idle(context)?;
+        }
+        self.release_if(address, accepts)
+    }
+
     /// It needs no current context: the pointer has its own.
     pub fn free(&mut self, address: usize) -> Answer {
         require(!self.faulted, Code::ILLEGAL_ADDRESS)?;
@@ -200,7 +209,7 @@ impl Driver {
         }
         self.forbid_during_capture()?;
         let imports = self.has(Fault::FreeTakesImports);
-        self.release_if(address, |origin| match origin {
+        self.release_when_idle(address, |origin| match origin {
             Origin::Device | Origin::Managed | Origin::Pool { .. } => true,
             Origin::Opened(_) => imports,
             _ => false,
@@ -208,11 +217,17 @@ impl Driver {
     }
 
     pub fn free_host(&mut self, address: usize) -> Answer {
-        if address == 0 { Ok(()) } else { self.release_if(address, |origin| matches!(origin, Origin::Pinned { .. })) }
+        if address == 0 {
+            Ok(())
+        } else {
+            self.release_when_idle(address, |origin| matches!(origin, Origin::Pinned { .. }))
+        }
     }
 
     pub fn free_async(&mut self, address: usize, stream: Handle) -> Answer {
         self.stream(stream)?;
+        self.outside_capture(stream, "a free")?;
+        self.forbid_during_capture()?;
         if address == 0 {
             return Ok(());
         }

@@ -28,6 +28,10 @@ impl Driver {
         })?)
     }
 
+    pub fn given_or_current(&self, context: Handle) -> Answer<Handle> {
+        if context == 0 { self.current() } else { self.usable(context) }
+    }
+
     pub fn device_of(&self, context: Handle) -> usize {
         self.contexts.get(&context).map_or(0, |context| context.device)
     }
@@ -78,6 +82,8 @@ impl Driver {
         valid(handle != 0)?;
         let context = self.context(handle)?;
         require(context.alive && !context.primary, Code::INVALID_CONTEXT)?;
+        // It waits for the work of every context, not only its own.
+        self.contexts.keys().try_for_each(|&context| self.idle(context))?;
         self.stack().pop_if(|top| *top == handle);
         self.tear_down(handle)
     }
@@ -121,12 +127,19 @@ impl Driver {
     pub fn context_detach(&mut self, handle: Handle) -> Answer {
         require(self.current()? == handle, Code::INVALID_CONTEXT)?;
         let context = self.context(handle)?;
-        context.references = context.references.saturating_sub(1);
-        if context.references == 0 { self.context_destroy(handle) } else { Ok(()) }
+        if context.references <= 1 {
+            return self.context_destroy(handle);
+        }
+        context.references -= 1;
+        Ok(())
     }
 
     pub fn context_device(&mut self, out: Out<i32>) -> Answer {
-        out.set(self.ordinal(self.current_device()?).unwrap_or(0))
+        self.device_of_given(out, 0)
+    }
+
+    pub fn device_of_given(&mut self, out: Out<i32>, context: Handle) -> Answer {
+        out.set(self.ordinal(self.device_of(self.given_or_current(context)?)).unwrap_or(0))
     }
 
     fn primary(&mut self, ordinal: i32) -> Answer<Handle> {

@@ -69,12 +69,14 @@ impl Driver {
 
     /// The host's side is taken for pageable memory, for which these calls may wait.
     pub fn copy_to_device_async(&mut self, to: usize, from: usize, size: usize, stream: Handle) -> Answer {
-        self.drained(self.stream(stream)?)?;
+        let queue = self.stream(stream)?;
+        self.drained(queue)?;
         self.copy(End::Device(to), End::Host(from), size, Some(stream))
     }
 
     pub fn copy_to_host_async(&mut self, to: usize, from: usize, size: usize, stream: Handle) -> Answer {
-        self.drained(self.stream(stream)?)?;
+        let queue = self.stream(stream)?;
+        self.drained(queue)?;
         self.copy(End::Host(to), End::Device(from), size, Some(stream))
     }
 

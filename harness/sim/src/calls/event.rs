@@ -12,7 +12,7 @@ use cushare_cuda::abi::Blob;
 use super::allocate::no_memory;
 use super::share::{crash, pack, unpack};
 use crate::Fault;
-use crate::os::{Purpose, Segment};
+use crate::os::{Purpose, Segment, unmodelled};
 use crate::pointer::Out;
 use crate::state::{AGAIN, Answer, Driver, Event, Handle, require, valid};
 use crate::work::{Mark, Op};
@@ -82,6 +82,7 @@ impl Driver {
     }
 
     pub fn event_record(&mut self, handle: Handle, stream: Handle) -> Answer {
+        self.outside_capture(stream, "an event")?;
         let (queue, event) = (self.stream(stream)?, self.event(handle)?);
         require(event.context == self.streams[&queue].context, Code::INVALID_HANDLE)?;
         let shared = event
@@ -94,7 +95,12 @@ impl Driver {
         Ok(())
     }
 
+    pub fn event_record_with(&mut self, handle: Handle, stream: Handle, flags: u32) -> Answer {
+        if flags == 0 { self.event_record(handle, stream) } else { Err(unmodelled("a record with flags")) }
+    }
+
     pub fn event_query(&mut self, handle: Handle) -> Answer {
+        self.forbid_during_capture()?;
         require(self.latest(handle)?.is_none_or(|mark| mark.is_reached()), Code::NOT_READY)
     }
 
@@ -127,6 +133,7 @@ impl Driver {
     }
 
     pub fn stream_wait_event(&mut self, stream: Handle, handle: Handle, flags: u32) -> Answer {
+        self.outside_capture(stream, "an event")?;
         let (queue, mark) = (self.stream(stream)?, self.latest(handle)?);
         valid(flags == 0)?;
         self.page_is_known(self.event(handle)?, self.streams[&queue].context)?;

@@ -125,7 +125,7 @@ impl Driver {
     pub fn ipc_close(&mut self, address: usize) -> Answer {
         self.ipc_context()?;
         let before = self.buffers.get(&address).cloned();
-        self.release_if(address, |origin| matches!(origin, Origin::Opened(_)))?;
+        self.release_when_idle(address, |origin| matches!(origin, Origin::Opened(_)))?;
         match before {
             Some(buffer) if self.has(Fault::IpcCloseKeepsMapping) => _ = self.buffers.entry(address).or_insert(buffer),
             Some(buffer) if self.has(Fault::IpcCloseLeaks) => std::mem::forget(buffer),

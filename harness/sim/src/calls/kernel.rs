@@ -32,13 +32,16 @@ impl Driver {
         // A reproducer holds the kernels of the release that wrote it, and later ones only add to them.
         let image = image.text()?;
         require(image.ends_with("}\n") && PTX.starts_with(&image), Code::INVALID_PTX)?;
+        self.idle(context)?;
         let handle = self.new_handle();
         self.modules.insert(handle, context);
         out.set(handle)
     }
 
     pub fn module_unload(&mut self, module: Handle) -> Answer {
-        self.modules.remove(&module).map(drop).ok_or(Code::INVALID_HANDLE)
+        self.idle(*self.modules.get(&module).ok_or(Code::INVALID_HANDLE)?)?;
+        self.modules.remove(&module);
+        Ok(())
     }
 
     pub fn module_function(&mut self, out: Out<Handle>, module: Handle, name: In<c_char>) -> Answer {

@@ -1,6 +1,7 @@
 //! The driver's rules, by subject. Checks come in the order that measurements show.
 
 mod allocate;
+mod capture;
 mod context;
 mod copy;
 mod device;

@@ -137,13 +137,16 @@ impl Driver {
     }
 
     pub fn allocate_async(&mut self, out: Out<usize>, size: usize, stream: Handle) -> Answer {
-        let device = self.device_of(self.streams[&self.stream(stream)?].context);
+        let queue = self.stream(stream)?;
+        let device = self.device_of(self.streams[&queue].context);
         let (_, pool) = self.pools_of(self.ordinal(device).unwrap_or(0))?;
         self.allocate_from_pool(out, size, pool, stream)
     }
 
     pub fn allocate_from_pool(&mut self, out: Out<usize>, size: usize, handle: Handle, stream: Handle) -> Answer {
         self.stream(stream)?;
+        self.outside_capture(stream, "an allocation")?;
+        self.forbid_during_capture()?;
         out.check()?;
         valid(!self.pool(handle)?.imported || self.has(Fault::ImportedPoolAllocates))?;
         if size == 0 {

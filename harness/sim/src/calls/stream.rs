@@ -1,27 +1,49 @@
-//! Streams, capture and stream memory operations.
+//! Streams, waiting for them, and stream memory operations.
 
 use cushare_cuda::Code;
 
 use crate::Fault;
 use crate::pointer::Out;
 use crate::space::Span;
-use crate::state::{AGAIN, Answer, Capture, Driver, Handle, Origin, READ, READ_WRITE, Stream, require, valid};
+use crate::state::{AGAIN, Answer, Driver, Handle, Origin, READ, READ_WRITE, Stream, require, valid};
 use crate::work::{Mark, Op};
 
-/// `CU_STREAM_LEGACY` and `CU_STREAM_PER_THREAD` are this and below.
-const LAST_BUILT_IN: Handle = 2;
-const GLOBAL: u32 = 0;
-const RELAXED: u32 = 2;
+/// `CU_STREAM_PER_THREAD`. The null stream and `CU_STREAM_LEGACY` are below it.
+pub const PER_THREAD: Handle = 2;
 const WAIT_FLUSH: u32 = 1 << 30;
 
 impl Driver {
-    /// The key of a stream. Only the null stream needs a current context.
-    pub fn stream(&self, handle: Handle) -> Answer<Handle> {
-        if handle <= LAST_BUILT_IN {
+    /// The key of a stream that is about to be used.
+    pub fn stream(&mut self, handle: Handle) -> Answer<Handle> {
+        let key = self.find_stream(handle)?;
+        if handle < PER_THREAD {
+            self.forbid_legacy_stream(key)?;
+        }
+        Ok(key)
+    }
+
+    /// Only the built-in streams need a current context.
+    pub fn find_stream(&mut self, handle: Handle) -> Answer<Handle> {
+        if handle < PER_THREAD {
             return self.current();
+        }
+        if handle == PER_THREAD {
+            return self.current().map(|context| self.per_thread_stream(context));
         }
         let stream = self.streams.get(&handle).filter(|stream| !stream.destroyed).ok_or(Code::INVALID_HANDLE)?;
         self.usable(stream.context).map(|_| handle)
+    }
+
+    fn per_thread_stream(&mut self, context: Handle) -> Handle {
+        let thread = Some(std::thread::current().id());
+        if let Some((&key, _)) =
+            self.streams.iter().find(|(_, stream)| stream.context == context && stream.thread == thread)
+        {
+            return key;
+        }
+        let key = self.new_handle();
+        self.streams.insert(key, Stream { context, blocking: true, thread, ..Stream::default() });
+        key
     }
 
     /// The busy streams that work on this one has to wait for: the null stream and blocking streams take turns.
@@ -62,10 +84,20 @@ impl Driver {
         require(self.streams[&key].queue.is_idle() && self.rivals(key).is_empty(), AGAIN)
     }
 
+    /// Makes the call wait until every stream of the context is idle, whichever thread gave it work.
+    pub fn idle(&self, context: Handle) -> Answer {
+        require(self.streams.values().all(|stream| stream.context != context || stream.queue.is_idle()), AGAIN)
+    }
+
     pub fn synchronize(&mut self) -> Answer {
-        let context = self.current()?;
-        self.spoil_captures(|_| true)?;
-        require(self.streams.values().all(|stream| stream.context != context || stream.queue.is_idle()), AGAIN)?;
+        self.synchronize_given(0)
+    }
+
+    /// A null context is the current one.
+    pub fn synchronize_given(&mut self, context: Handle) -> Answer {
+        let context = self.given_or_current(context)?;
+        self.forbid_in_any_capture(context)?;
+        self.idle(context)?;
         self.trim_pools();
         Ok(())
     }
@@ -79,8 +111,9 @@ impl Driver {
     }
 
     pub fn stream_destroy(&mut self, handle: Handle) -> Answer {
-        require(handle > LAST_BUILT_IN, Code::INVALID_HANDLE)?;
-        self.streams.entry(self.stream(handle)?).and_modify(|stream| stream.destroyed = true);
+        require(handle > PER_THREAD, Code::INVALID_HANDLE)?;
+        let key = self.stream(handle)?;
+        self.streams.entry(key).and_modify(|stream| stream.destroyed = true);
         Ok(())
     }
 
@@ -90,6 +123,7 @@ impl Driver {
             capture.invalidated = true;
             return Err(Code::STREAM_CAPTURE_UNSUPPORTED);
         }
+        self.forbid_during_capture()?;
         self.drained(key).map(|()| self.trim_pools())
     }
 
@@ -121,47 +155,5 @@ impl Driver {
         let key = self.stream(stream)?;
         valid(flags <= 1)?;
         self.operand(key, address, READ_WRITE).map(|span| self.enqueue(key, Op::Fill(span, value)))
-    }
-
-    fn spoil_captures(&mut self, affected: impl Fn(&Capture) -> bool) -> Answer {
-        let captures =
-            self.streams.values_mut().filter_map(|stream| stream.capture.as_mut()).filter(|capture| affected(capture));
-        require(captures.map(|capture| capture.invalidated = true).count() == 0, Code::STREAM_CAPTURE_UNSUPPORTED)
-    }
-
-    /// For calls that are unsafe during a capture: any thread's in global mode, and this one's unless it is relaxed.
-    pub fn forbid_during_capture(&mut self) -> Answer {
-        let thread = std::thread::current().id();
-        self.spoil_captures(|capture| capture.mode == GLOBAL || (capture.thread == thread && capture.mode != RELAXED))
-    }
-
-    pub fn begin_capture(&mut self, handle: Handle, mode: u32) -> Answer {
-        let key = self.stream(handle)?;
-        valid(mode <= RELAXED)?;
-        require(handle > LAST_BUILT_IN, Code::STREAM_CAPTURE_UNSUPPORTED)?;
-        require(self.streams[&key].capture.is_none(), Code::ILLEGAL_STATE)?;
-        self.streams.entry(key).and_modify(|stream| {
-            stream.capture = Some(Capture { mode, thread: std::thread::current().id(), invalidated: false })
-        });
-        Ok(())
-    }
-
-    pub fn end_capture(&mut self, handle: Handle, graph: Out<Handle>) -> Answer {
-        let key = self.stream(handle)?;
-        let capture = self.streams.get_mut(&key).and_then(|stream| stream.capture.take()).ok_or(Code::ILLEGAL_STATE)?;
-        require(
-            capture.mode == RELAXED || capture.thread == std::thread::current().id(),
-            Code::STREAM_CAPTURE_WRONG_THREAD,
-        )?;
-        require(!capture.invalidated, Code::STREAM_CAPTURE_INVALIDATED).map(|()| graph.offer(self.new_handle()))
-    }
-
-    /// A graph is only a handle here: what was captured is not kept, and cannot be launched.
-    pub fn graph_destroy(&mut self, graph: Handle) -> Answer {
-        valid(graph != 0)
-    }
-
-    pub fn is_capturing(&mut self, handle: Handle, out: Out<u32>) -> Answer {
-        out.set(self.streams[&self.stream(handle)?].capture.map_or(0, |capture| 1 + u32::from(capture.invalidated)))
     }
 }
