@@ -5,4 +5,5 @@ mod faults;
 mod models;
 mod reference;
 mod support;
+mod tables;
 mod width;

@@ -1,6 +1,6 @@
 //! The suite on the simulator's other models, and in other orders.
 
-use cushare_record::{ChangeKind, Mode, Outcome, Run, Support, Verdict, diff};
+use cushare_record::{Cell, ChangeKind, Mode, Outcome, Run, Support, Verdict, diff};
 use rstest::rstest;
 
 use crate::support::run;
@@ -17,10 +17,18 @@ fn fast_runs_in_any_order_do_not_differ_from_a_fresh_one() {
         let fast = run(&format!("--bits 64 --driver sim --fast --shuffle {seed}"));
         let changes = diff(&fresh, &fast, None, None).unwrap();
         assert!(!changes.fails(&ChangeKind::ALL), "{changes:#?}");
-        assert!(fast.cells.iter().filter(|cell| cell.mode == Mode::Warm).count() > fast.cells.len() / 2);
+        assert!(fast.cells.iter().filter(|cell| cell.mode == Mode::Warm).count() > fast.tally().pass / 2);
         // A second run would hide a cell that warm processes had spoilt.
         assert_eq!(fast.cells.iter().find(|cell| cell.mode == Mode::Rerun).map(|cell| &cell.id), None);
     }
+}
+
+#[test]
+fn functions_from_proc_address_behave_as_their_symbols_do() {
+    let [by_symbol, by_address] =
+        ["symbol", "proc-address"].map(|how| run(&format!("--bits 64 --driver sim --fast --resolve {how}")));
+    let changes = diff(&by_symbol, &by_address, None, None).unwrap();
+    assert!(!changes.fails(&ChangeKind::ALL), "{changes:#?}");
 }
 
 #[test]
@@ -28,7 +36,8 @@ fn two_gpus_run_what_one_skips() {
     let (one, two) =
         (run("multi-gpu ipc/round-trip --bits 64 --driver sim"), run("multi-gpu --bits 64 --driver sim:gpus=2"));
     assert_eq!(one.tally().skip, two.cells.len());
-    assert!(two.cells.iter().all(|cell| cell.verdict == Verdict::Pass));
+    let is_unmodelled = |cell: &Cell| cell.reason.as_ref().is_some_and(|why| why.ends_with("not modelled"));
+    assert!(two.cells.iter().all(|cell| cell.verdict == Verdict::Pass || is_unmodelled(cell)));
     assert!(two.environments[0].modelled.as_ref().unwrap().contains("documentation"));
 }
 

@@ -25,22 +25,37 @@ fn the_simulator_does_what_the_hardware_did(#[values(MEASURED[0], MEASURED[1], M
     let (reference, simulated) = (reference(), run(&format!("scenarios examples --bits 64 --driver sim:{version}")));
     let measured: HashMap<&str, &Cell> =
         measured_on(&reference, version).into_iter().map(|cell| (cell.id.as_str(), cell)).collect();
-    let judged = |step: &Step| {
-        (!step.expected.is_any()).then(|| (step.actual, step.observed().1.filter(|_| step.expected.value.is_some())))
-    };
-    let mut compared = 0;
+    // Both have met the same expectations, so the values that no scenario judges are what this adds.
+    let stable = |step: &Step| (!step.expected.is_any()).then(|| step.observed());
+    let (mut compared, mut unjudged, mut differences) = (0, 0, Vec::new());
     for cell in simulated.cells.iter().filter(|cell| cell.verdict != Verdict::Skip) {
         let Some(real) = measured.get(cell.id.as_str()).filter(|real| real.scenario_hash == cell.scenario_hash) else {
             println!("not yet measured on {version}: {}", cell.id);
             continue;
         };
         for (real, step) in real.steps.iter().zip(&cell.steps) {
-            assert_eq!(judged(step), judged(real), "{}, line {}: {}", cell.id, step.line, step.action);
+            if stable(step) != stable(real) {
+                differences.push(format!(
+                    "{}, {}: {}, not {}",
+                    cell.id,
+                    step.action,
+                    step.actual_text(),
+                    real.actual_text()
+                ));
+            }
+            unjudged += usize::from(step.observed().1.is_some() && step.expected.value.is_none());
             compared += 1;
         }
     }
-    println!("{version}: {compared} steps agree");
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
+    println!("{version}: {compared} steps agree, with {unjudged} values that no scenario judges");
     assert!(compared > 0, "no cell has the hash that it was measured with");
+}
+
+#[test]
+fn the_simulator_replays_the_programs_that_the_hardware_ran() {
+    let replayed = run("tests/corpus --fast --bits 64 --driver sim:580.178.04");
+    assert_eq!(replayed.tally().pass, 200);
 }
 
 #[rstest]
@@ -49,7 +64,22 @@ fn the_reference_run_is_whole_and_green(#[values(MEASURED[0], MEASURED[1], MEASU
     let cells = measured_on(&reference, version);
     assert_eq!(assess(&reference, None).reasons, []);
     assert!(cells.iter().all(|cell| cell.verdict == Verdict::Pass));
-    assert!(cells.len() >= 300 && cells.iter().map(|cell| cell.scenario()).collect::<BTreeSet<_>>().len() >= 150);
+    assert!(cells.len() >= 1000);
+    let scenarios: BTreeSet<&str> = cells.iter().map(|cell| cell.scenario()).filter(|id| id.contains('/')).collect();
+    let in_families =
+        |families: &[&str]| scenarios.iter().filter(|id| families.iter().any(|family| id.starts_with(family))).count();
+    for (families, least) in [
+        (&[""][..], 320),
+        (&["runtime/"], 30),
+        (&["vulkan/", "opengl/"], 20),
+        (&["checkpoint/"], 12),
+        (&["graph/", "green/"], 15),
+    ] {
+        assert!(in_families(families) >= least, "{families:?}");
+    }
+    let runtimes: BTreeSet<_> =
+        cells.iter().filter_map(|cell| cell.runtime.as_ref()?.version.split('.').next()).collect();
+    assert_eq!(Vec::from_iter(runtimes), ["11", "12", "13"]);
 }
 
 #[test]
@@ -61,7 +91,7 @@ fn every_change_from_580_to_595_is_one_that_a_scenario_foretells() {
     let pairs = measured_on(&reference, MEASURED[0]).into_iter().zip(measured_on(&reference, MEASURED[2]));
     let foretold: BTreeSet<&str> =
         pairs.filter(|(old, new)| expectations(old) != expectations(new)).map(|(old, _)| old.id.as_str()).collect();
-    assert!(changed.contains("pool/import-twice"));
+    assert!(changed.contains("pool/import-twice") && changed.contains("checkpoint/ipc-exporter"));
     assert_eq!(changed, foretold);
     assert!(changes.changes().all(|change| change.kind == ChangeKind::Changed));
 }

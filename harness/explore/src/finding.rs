@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use cushare_cuda::constants::RESULT;
 use cushare_record::{Environment, Outcome};
+use cushare_scenario::syntax::{Document, Rule, Step};
 
 use crate::cause::Cause;
 use crate::program::Program;
 use crate::shrink::Case;
 use crate::trial::Seen;
+
+const TAG: &str = "explore";
 
 /// A confirmed difference between the drivers.
 #[derive(Debug, Clone)]
@@ -22,40 +24,17 @@ pub struct Finding {
     pub scenario: String,
 }
 
-fn quote(text: &str) -> String {
-    let escape = |letter: char| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        _ if letter.is_control() => format!("\\u{:04X}", u32::from(letter)),
-        _ => letter.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+/// Makes the step expect what was seen. Returns false if the step was not taken.
+fn expect(step: &mut Step, seen: Seen) -> bool {
+    let Some(outcome) = seen.outcome else { return false };
+    // This keeps `diff` from comparing a value that the search did not.
+    step.varies = outcome.is_success() && seen.value.is_none() && step.call.has_value();
+    step.rules = vec![rule(seen)];
+    true
 }
 
-/// The keys of a rule that expects this. Empty for plain success.
-fn rule(seen: Seen) -> String {
-    let result = match seen.outcome {
-        None | Some(Outcome::SUCCESS) => return seen.value.map(|value| format!("value = {value}")).unwrap_or_default(),
-        Some(Outcome::Code(code)) => RESULT.short_name(code.into()).map_or(code.to_string(), quote),
-        Some(Outcome::Crash(_)) => quote("crash"),
-        Some(Outcome::Exit(_)) => quote("any"),
-        Some(outcome) => quote(&outcome.short()),
-    };
-    format!("result = {result}")
-}
-
-fn expectation(seen: Seen) -> String {
-    match rule(seen) {
-        rule if rule.is_empty() => rule,
-        rule => rule
-            .strip_prefix("result = ")
-            .map_or(format!(", expect = {{ {rule} }}"), |result| format!(", expect = {result}")),
-    }
-}
-
-/// Keeps `diff` from comparing a value that the search did not.
-fn ending(program: &Program, at: usize, seen: Seen) -> Option<String> {
-    let unjudged = seen.outcome?.is_success() && seen.value.is_none() && program.lines().nth(at)?.call.has_value();
-    Some(if unjudged { ", varies = true".into() } else { expectation(seen) })
+fn rule(seen: Seen) -> Rule {
+    Rule::always(seen.outcome.unwrap_or(Outcome::SUCCESS), seen.value)
 }
 
 fn label(environment: &Environment) -> String {
@@ -72,8 +51,9 @@ fn describe(seen: Seen) -> String {
 
 /// A program as a scenario that expects what one driver did.
 pub fn transcript(program: &Program, seen: &[Seen], environment: &Environment) -> String {
-    let title = quote(&format!("A generated program behaves as on {}", label(environment)));
-    format!("title = {title}\ntags = [\"explore\"]\n\n{}", program.body(|at| ending(program, at, seen[at])))
+    let title = format!("A generated program behaves as on {}", label(environment));
+    let document = program.document(&title, |at, step| expect(step, seen[at]));
+    Document { tags: vec![TAG.into()], ..document }.to_string()
 }
 
 impl Finding {
@@ -94,17 +74,15 @@ impl Finding {
         };
         let distinct =
             version(second, first).map(|version| (version, 1)).or(version(first, second).map(|version| (version, 0)));
-        let step = |at: usize| {
+        let finish = |at: usize, step: &mut Step| {
             let seen = [case.trial.0[0][at], case.trial.0[1][at]];
             let Some((version, side)) = distinct.as_ref().filter(|_| seen[0] != seen[1]) else {
-                return ending(&case.program, at, seen[0]);
+                return expect(step, seen[0]);
             };
-            let keys = |seen| Some(rule(seen)).filter(|rule| !rule.is_empty()).unwrap_or("result = \"SUCCESS\"".into());
-            Some(format!(
-                ", decides = true, expect = [\n    {{ when = {{ driver = \"{version}\" }}, {} }},\n    {{ {} }},\n  ]",
-                keys(seen[*side]),
-                keys(seen[1 - side])
-            ))
+            let when = vec![("driver".into(), vec![version.clone()])];
+            step.rules = vec![Rule { when, ..rule(seen[*side]) }, rule(seen[1 - side])];
+            step.decides = true;
+            true
         };
         let mut description = "Found by `cushare explore`, shrunk, and confirmed on fresh processes.".to_owned();
         if distinct.is_none() {
@@ -114,15 +92,12 @@ impl Finding {
         if first.simulated || second.simulated {
             description += " What it says of a simulated driver is simulated.";
         }
-        let body = case.program.body(step);
+        let document = case.program.document(&title, finish);
+        let document = Document { description: Some(description), tags: vec![TAG.into()], ..document };
         Self {
             name: cause.slug(),
-            scenario: format!(
-                "title = {}\ndescription = {}\ntags = [\"explore\"]\n\n{body}",
-                quote(&title),
-                quote(&description)
-            ),
-            steps: (0..case.program.length()).filter_map(step).count(),
+            scenario: document.to_string(),
+            steps: document.steps.len(),
             seen_in: BTreeSet::new(),
             title,
         }

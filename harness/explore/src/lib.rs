@@ -3,7 +3,7 @@
 mod cause;
 mod finding;
 mod generator;
-mod poke;
+mod mutation;
 mod program;
 mod recipes;
 mod search;

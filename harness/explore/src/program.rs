@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use cushare_cuda::{ArgKind, Args, Call, Effect, Kernel, Kind, Resource, Value};
+use cushare_cuda::{Args, Call, Effect, Kind, Resource, Value};
+use cushare_scenario::syntax::{Actor, Document, Item, Step};
+use cushare_scenario::{Boundary, Operand, Setup};
 
 /// Every generated program draws its actors from these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,13 +34,24 @@ impl Role {
         if matches!(self, Self::Second | Self::Bare) { Self::Peer } else { self }
     }
 
-    fn declaration(self) -> (&'static str, Self) {
+    /// The actor that it is a thread or a fork of.
+    fn parent(self) -> Option<Self> {
         match self {
-            Self::Owner | Self::Peer => ("{}", self),
-            Self::Second => (r#"{ boundary = "context", of = "peer" }"#, Self::Peer),
-            Self::Bare => (r#"{ boundary = "thread", of = "peer", setup = "none" }"#, Self::Peer),
-            Self::Child => (r#"{ boundary = "fork", of = "owner" }"#, Self::Owner),
+            Self::Owner | Self::Peer => None,
+            Self::Second | Self::Bare => Some(Self::Peer),
+            Self::Child => Some(Self::Owner),
         }
+    }
+
+    fn actor(self) -> Actor {
+        let boundary = match self {
+            Self::Owner | Self::Peer => Boundary::Process,
+            Self::Second => Boundary::Context,
+            Self::Bare => Boundary::Thread,
+            Self::Child => Boundary::Fork,
+        };
+        let setup = (self == Self::Bare).then_some(Setup::None);
+        Actor { setup, ..Actor::new(self.name(), boundary, self.parent().map(Self::name)) }
     }
 }
 
@@ -100,32 +113,6 @@ impl Line {
             (kind, _) => kind.map_or("handle", |kind| kind.info().stem),
         }
     }
-
-    fn argument(&self, name: &str, given: Given, names: &HashMap<Id, String>) -> String {
-        let kind = self.call.args().iter().find(|arg| arg.name == name).map(|arg| arg.kind);
-        match (given, kind) {
-            (Given::Object(id, 0), _) => format!("\"{}\"", names.get(&id).map_or("unset", String::as_str)),
-            (Given::Object(id, offset), _) => {
-                format!("\"{} + {offset}\"", names.get(&id).map_or("unset", String::as_str))
-            }
-            (Given::Number(number), Some(ArgKind::Constant(set))) => {
-                let bits: Option<Vec<&str>> =
-                    (0..32).filter(|bit| number >> bit & 1 == 1).map(|bit| set.short_name(1 << bit)).collect();
-                match (set.short_name(number), bits) {
-                    (Some(name), _) => format!("\"{name}\""),
-                    (None, Some(bits)) if name == "flags" && bits.len() > 1 => format!("{bits:?}"),
-                    _ => number.to_string(),
-                }
-            }
-            (Given::Number(number), Some(ArgKind::Kernel)) => {
-                format!("\"{}\"", Kernel::from_index(number).map_or("", Kernel::name))
-            }
-            (Given::Number(bytes @ 1..), Some(ArgKind::Size)) if bytes % (1 << 20) == 0 => {
-                format!("\"{}MiB\"", bytes >> 20)
-            }
-            (Given::Number(number), _) => number.to_string(),
-        }
-    }
 }
 
 impl Program {
@@ -151,34 +138,58 @@ impl Program {
         Self { groups }
     }
 
-    /// Its actors and steps. `ending(n)` gives further keys for step `n`, or `None` to leave the step out.
-    pub fn body(&self, ending: impl Fn(usize) -> Option<String>) -> String {
-        let (mut names, mut counts, mut roles, mut steps) =
-            (HashMap::new(), HashMap::new(), BTreeSet::new(), String::new());
+    /// As a scenario. `finish` completes step `n`, or returns false to leave it out.
+    pub(crate) fn document(&self, title: &str, finish: impl Fn(usize, &mut Step) -> bool) -> Document {
+        let (mut names, mut counts) = (HashMap::<Id, String>::new(), HashMap::<&str, usize>::new());
+        let (mut roles, mut steps) = (BTreeSet::new(), Vec::new());
         let used: BTreeSet<Id> = self.lines().flat_map(Line::objects).collect();
-        for (line, ending) in self.lines().enumerate().filter_map(|(at, line)| Some((line, ending(at)?))) {
-            roles.extend([line.role, line.role.declaration().1]);
-            let form = if line.call.is_verb() { "do" } else { "call" };
-            steps += &format!("  {{ on = \"{}\", {form} = \"{}\"", line.role.name(), line.call.name);
+        for (at, line) in self.lines().enumerate() {
+            let mut step = Step::new(line.role.name(), line.call);
+            if !finish(at, &mut step) {
+                continue;
+            }
+            roles.insert(line.role);
+            roles.extend(line.role.parent());
             for &(name, given) in &line.args {
-                steps += &format!(", {name} = {}", line.argument(name, given, &names));
+                let operand = match given {
+                    Given::Number(number) => Operand::Number(number),
+                    Given::Object(id, offset) => {
+                        Operand::Name(names.get(&id).map_or("unset", String::as_str).into(), offset)
+                    }
+                };
+                step.args.push((name, operand));
             }
             if let Some(id) = line.out.filter(|id| used.contains(id)) {
-                let count: &mut usize = counts.entry(line.noun()).or_default();
+                let count = counts.entry(line.noun()).or_default();
                 *count += 1;
                 let name = if *count == 1 { line.noun().into() } else { format!("{}{count}", line.noun()) };
-                steps += &format!(", out = \"{name}\"");
+                step.out = Some(name.clone());
                 names.insert(id, name);
             }
-            steps += &format!("{ending} }},\n");
+            steps.push(Item::Step(step));
         }
-        let actors: String =
-            roles.iter().map(|role| format!("actors.{} = {}\n", role.name(), role.declaration().0)).collect();
-        format!("{actors}\nsteps = [\n{steps}]\n")
+        Document {
+            title: title.into(),
+            actors: roles.into_iter().map(Role::actor).collect(),
+            steps,
+            ..Document::default()
+        }
     }
 
     /// As a scenario that expects nothing in particular.
     pub fn text(&self) -> String {
-        format!("title = \"A generated program\"\n\n{}", self.body(|_| Some(String::new())))
+        self.document("A generated program", |_, _| true).to_string()
+    }
+
+    /// Its actors and steps. `ending(n)` gives further keys for step `n`, or `None` to leave the step out.
+    #[deprecated(note = "use `text`")]
+    pub fn body(&self, ending: impl Fn(usize) -> Option<String>) -> String {
+        let mut endings = (0..self.length()).filter_map(&ending);
+        let text = self.document("", |at, _| ending(at).is_some()).to_string();
+        let line = |line: &str| match line.strip_suffix(" },") {
+            Some(step) => format!("{step}{} }},\n", endings.next().unwrap_or_default()),
+            None => format!("{line}\n"),
+        };
+        text.lines().skip(2).map(line).collect()
     }
 }

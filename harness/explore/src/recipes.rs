@@ -11,7 +11,7 @@ const MIB: i64 = 1 << 20;
 /// Written words are this far apart, which leaves room for what kernels add.
 pub const WORD_STEP: i64 = 100;
 
-pub struct Cook<'a> {
+pub struct ProgramBuilder<'a> {
     pub world: &'a mut World,
     pub rng: &'a mut Rng,
     /// The last word written. Each program has its own, so that an earlier one's leftovers are not taken for data.
@@ -26,7 +26,7 @@ fn named(set: &Set, name: &str) -> Given {
     Given::Number(set.find(name).unwrap_or_else(|| unreachable!("{name} is not in {}", set.name)))
 }
 
-impl Cook<'_> {
+impl ProgramBuilder<'_> {
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.rng.usize(..choices.len())]
     }

@@ -62,9 +62,8 @@ impl Vocabulary {
         if let Some(name) = set.full_name(number).filter(|_| set.prefixes.is_empty()) {
             return format!("{number} /* {name} */");
         }
-        let combines = set.name.ends_with("flags") || set.name.ends_with("HandleType");
         let bits = (0..i64::BITS).map(|bit| number & (1 << bit)).filter(|&bit| bit != 0);
-        let parts = if combines && set.full_name(number).is_none() { bits.collect() } else { vec![number] };
+        let parts = if set.combines() && set.full_name(number).is_none() { bits.collect() } else { vec![number] };
         let named: Option<Vec<_>> = parts.into_iter().map(|part| Some((set.full_name(part)?, part))).collect();
         match named.filter(|named| !named.is_empty()) {
             Some(named) => {

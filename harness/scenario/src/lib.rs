@@ -24,6 +24,8 @@ pub mod schema;
 mod source;
 mod steps;
 mod suite;
+#[doc(hidden)]
+pub mod syntax;
 mod trials;
 mod watch;
 

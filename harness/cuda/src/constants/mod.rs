@@ -59,6 +59,11 @@ impl Set {
         self.items.iter().find(|(full, _)| names(full)).map(|&(_, value)| value)
     }
 
+    /// Whether its constants are bits, of which several can be given.
+    pub fn combines(&self) -> bool {
+        self.name.ends_with("flags") || self.name.ends_with("HandleType")
+    }
+
     pub fn full_name(&self, value: i64) -> Option<&'static str> {
         self.items.iter().find(|&&(_, candidate)| candidate == value).map(|&(name, _)| name)
     }

@@ -4,7 +4,7 @@ use super::args::*;
 use super::interop::MEMORY;
 use super::stream::{EXEC, GRAPH, INSTANTIATE};
 use super::structs::{EXTERNAL_BUFFER, EXTERNAL_MEMORY, POINTER_ATTRIBUTES, POOL_PROPS};
-use crate::CType::{Int, Pointer, Size, U8, UInt};
+use crate::CType::{Int, Pointer, Size, UInt};
 use crate::Param::{BlobRef, Exchange, In, OutBlob, OutShareable, Scratch, Struct, Value};
 use crate::Resource::{AnyMemory, DeviceMemory, HostMemory, ImportedMemory, ManagedMemory, Registration};
 use crate::constants::{
@@ -56,8 +56,8 @@ pub static MEMORY_CALLS: &[Call] = &[
     row!(cudaMemGetInfo, 3000, [value(Size), Scratch(Size)]).is(Traits::VARIES).note("The value is the free memory, in bytes."),
     row!(cudaMemcpy, 3000, [TO, FROM, COPY_SIZE, DIRECTION]).note("`host_map` gives host memory to copy with."),
     row!(cudaMemcpyAsync, 3000, [TO, FROM, COPY_SIZE, DIRECTION, STREAM]),
-    row!(cudaMemset, 3000, [AT, In(WORD, U8), COPY_SIZE]).note("`value` is a byte."),
-    row!(cudaMemsetAsync, 3020, [AT, In(WORD, U8), COPY_SIZE, STREAM]).note("`value` is a byte."),
+    row!(cudaMemset, 3000, [AT, In(WORD, Int), COPY_SIZE]).note("`value` is a byte."),
+    row!(cudaMemsetAsync, 3020, [AT, In(WORD, Int), COPY_SIZE, STREAM]).note("`value` is a byte."),
     row!(cudaPointerGetAttributes, 11000, [Value(Reading::Field(&POINTER_ATTRIBUTES, constant("attribute", &POINTER_FIELD, 0))), AT])
         .note("`attribute` picks the field. `TYPE` is 0 (unregistered), 1 (host), 2 (device) or 3 (managed)."),
 ];

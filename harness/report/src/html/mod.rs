@@ -6,6 +6,7 @@ mod changes;
 mod data;
 mod environments;
 mod grid;
+mod interference;
 mod page;
 mod parts;
 mod questions;

@@ -3,7 +3,7 @@
 use cushare_record::{Run, printable};
 use maud::{DOCTYPE, PreEscaped, html};
 
-use super::{assets, bandwidth, changes, data, environments, grid, questions, table, verdict};
+use super::{assets, bandwidth, changes, data, environments, grid, interference, questions, table, verdict};
 use crate::view::Overview;
 
 /// The run as one page that asks nothing of the network. It shows the changes since `baseline`, or with none,
@@ -16,6 +16,8 @@ pub fn html(run: &Run, baseline: Option<&Run>) -> String {
         ("changes", "Changes", changes_title, changes::section(&overview)),
         ("support", "Support", "What can be shared", grid::section(&overview)),
         ("questions", "Questions", "Five questions", questions::section(&overview)),
+        ("families", "Families", "Runtime, checkpoints, graphics and graphs", questions::families_section(&overview)),
+        ("calls", "Threads", "What one thread's call does to another", interference::section(&overview)),
         ("bandwidth", "Bandwidth", "Bandwidth", bandwidth::section(&overview)),
         ("environments", "Environments", "What was tested, and what was not", environments::section(&overview)),
         ("scenarios", "Scenarios", "Scenarios", table::section(&overview)),

@@ -4,6 +4,7 @@ pub mod attempts;
 pub mod bandwidth;
 pub mod changes;
 pub mod grid;
+pub mod interference;
 pub mod questions;
 pub mod words;
 

@@ -1,4 +1,4 @@
-//! The five founding questions. Only their wording is written here: each answer is the claims that the run bore out.
+//! The five founding questions, and the newer families. Only their wording is written here: each answer is the claims that the run bore out.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,6 +14,18 @@ const QUESTIONS: [(&str, &str, bool); 5] = [
     ("q3", "Can a context move between threads?", false),
     ("q4", "How do two processes take turns on a shared buffer?", false),
     ("q5", "Can the host access a VMM mapping?", false),
+];
+
+/// The tag of each family beyond the classic calls, and its name.
+const FAMILIES: [(&str, &str, bool); 8] = [
+    ("runtime", "The runtime API", false),
+    ("checkpoint", "Checkpoint and restore", false),
+    ("vulkan", "Vulkan", false),
+    ("opengl", "OpenGL", false),
+    ("graph", "Graphs and capture", false),
+    ("green", "Green contexts", false),
+    ("stream", "Default streams", false),
+    ("multicast", "Multicast", false),
 ];
 
 pub struct Answer<'a> {
@@ -44,9 +56,17 @@ pub fn answers<'a>(overview: &Overview<'a>) -> Vec<Answer<'a>> {
     if answers.iter().all(|answer| answer.claims.is_empty()) { Vec::new() } else { answers }
 }
 
+/// The families that the run has cells of.
+pub fn families<'a>(overview: &Overview<'a>) -> Vec<Answer<'a>> {
+    let all = FAMILIES.iter().map(|&(tag, name, narrow)| answer(overview, tag, name, narrow));
+    all.filter(|family| !family.claims.is_empty()).collect()
+}
+
 fn answer<'a>(overview: &Overview<'a>, tag: &'static str, question: &'static str, needs_32: bool) -> Answer<'a> {
     let mut by_title = BTreeMap::<_, Vec<_>>::new();
-    for place in overview.places().filter(|place| place.cell.tags.iter().any(|other| other == tag)) {
+    let has_tag = |place: &Place, tag: &str| place.cell.tags.iter().any(|other| other == tag);
+    // A generated table has a section of its own.
+    for place in overview.places().filter(|place| has_tag(place, tag) && !has_tag(place, "table")) {
         by_title.entry(place.cell.title.as_str()).or_default().push(place);
     }
     let is_32 = |place: &Place| {

@@ -63,7 +63,7 @@ fn an_expectation_on_a_fragment_goes_to_its_main_step() {
 
 #[rstest]
 #[case("[]", "at least one result")]
-#[case("-1", "0 to 4294967295")]
+#[case("4294967296", "to 4294967295")]
 #[case("['any', 1]", "cannot be one of several")]
 #[case("{ result = 1, value = 42 }", "only on success")]
 #[case("{ value = { min = 2, max = 1 } }", "cannot be above")]

@@ -7,3 +7,4 @@ mod limits;
 mod properties;
 mod saved_files;
 mod support;
+mod syntax;

@@ -4,11 +4,11 @@ use cushare_cuda::constants::{DEVICE_ATTRIBUTE, PROPERTY};
 use cushare_cuda::{Arg, ArgKind, Call, Effect, Fallback, Kernel, Kind, Param, Resource, Traits, table};
 
 use crate::program::{Given, Role};
-use crate::recipes::Cook;
+use crate::recipes::ProgramBuilder;
 use crate::world::Object;
 
 #[derive(Debug, Clone)]
-pub struct Poke {
+pub struct Mutation {
     pub role: Role,
     pub call: &'static Call,
     pub args: Vec<(&'static str, Given)>,
@@ -41,15 +41,15 @@ pub fn is_asynchronous(call: &Call) -> bool {
     writes || enqueues
 }
 
-impl Cook<'_> {
+impl ProgramBuilder<'_> {
     /// `None` if nothing exists that the call could safely take.
-    pub fn poke(&mut self, role: Role, call: &'static Call) -> Option<Poke> {
+    pub fn mutate(&mut self, role: Role, call: &'static Call) -> Option<Mutation> {
         let pair = if matches!(role, Role::Owner | Role::Peer) {
             call.name.into()
         } else {
             format!("{} by {}", call.name, role.name())
         };
-        let mut poke = Poke { role, call, args: Vec::new(), pair };
+        let mut mutation = Mutation { role, call, args: Vec::new(), pair };
         let mut subject: Option<Object> = None;
         for arg in call.args() {
             let ArgKind::Object(kind) = arg.kind else { continue };
@@ -63,8 +63,8 @@ impl Cook<'_> {
                 return None;
             };
             let inside = kind == Kind::Pointer && object.size > 8192 && !is_unchecked(call) && self.rng.u8(..12) == 0;
-            poke.args.push((arg.name, Given::Object(object.id, if inside { 4096 } else { 0 })));
-            poke.pair += &format!(" on {}{}", object.class_for(role), if inside { ", inside" } else { "" });
+            mutation.args.push((arg.name, Given::Object(object.id, if inside { 4096 } else { 0 })));
+            mutation.pair += &format!(" on {}{}", object.class_for(role), if inside { ", inside" } else { "" });
             subject = subject.or(Some(object)
                 .filter(|_| kind != Kind::Stream)
                 .map(|object| Object { size: object.size - if inside { 4096 } else { 0 }, ..object }));
@@ -94,11 +94,11 @@ impl Cook<'_> {
                     if arg.name == "flags" && self.rng.bool() {
                         value = if self.rng.bool() { value | self.pick(&values) } else { self.pick(&[0, 1 << 10]) };
                     }
-                    poke.pair += &format!(" with {} {value}", arg.name);
+                    mutation.pair += &format!(" with {} {value}", arg.name);
                     value
                 }
                 ArgKind::Number if Some(arg.name) == unusual && !is_unchecked(call) && self.rng.u8(..3) == 0 => {
-                    poke.pair += " with a flag";
+                    mutation.pair += " with a flag";
                     1 << 10
                 }
                 ArgKind::Kernel => self.pick(&[Kernel::AtomicAdd, Kernel::Fill]) as i64,
@@ -106,13 +106,13 @@ impl Cook<'_> {
                 _ if arg.name == "value" && call.name == "cuMemsetD8" => 0,
                 _ if arg.name == "value" && call.args().iter().any(|arg| arg.name == "attribute") => self.rng.i64(0..2),
                 _ if arg.name == "value"
-                    && poke.args.contains(&("kernel", Given::Number(Kernel::AtomicAdd as i64))) =>
+                    && mutation.args.contains(&("kernel", Given::Number(Kernel::AtomicAdd as i64))) =>
                 {
                     continue;
                 }
                 _ if arg.name == "value" => {
                     let word = self.next_word();
-                    poke.args.push((arg.name, word));
+                    mutation.args.push((arg.name, word));
                     continue;
                 }
                 // A range stays within its object: what lies beyond differs from process to process.
@@ -122,14 +122,14 @@ impl Cook<'_> {
                         .filter(|object| object.kind == Kind::Pointer)
                         .map_or(2 << 20, |object| object.size);
                     let size = self.pick(&[whole, whole, whole, whole, whole.min(2 << 20), whole.min(4096)]);
-                    poke.pair += if size == whole { "" } else { " in part" };
+                    mutation.pair += if size == whole { "" } else { " in part" };
                     size
                 }
                 _ => continue,
             };
-            poke.args.push((arg.name, Given::Number(given)));
+            mutation.args.push((arg.name, Given::Number(given)));
         }
-        Some(poke)
+        Some(mutation)
     }
 
     fn object(&mut self, role: Role, call: &Call, kind: Kind) -> Option<Object> {
