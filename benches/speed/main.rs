@@ -2,12 +2,15 @@
 //!
 //!     cargo bench --bench speed -- suite --driver system
 //!     cargo bench --bench speed -- explore --driver system
-//!     cargo bench --bench speed -- scale
+//!     cargo bench --bench speed -- scale million
+//!     cargo bench --bench speed -- launches
 
 mod explore;
 mod floor;
 mod scale;
 mod suite;
+mod trace;
+mod usage;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -24,6 +27,10 @@ enum Part {
     Explore,
     /// The harness's own time and memory, on the simulator
     Scale,
+    /// What the tracer adds to a PyTorch loop that only launches kernels
+    Launches,
+    /// The time and memory to read a trace of a million calls
+    Million,
 }
 
 #[derive(Debug, Parser)]
@@ -49,6 +56,8 @@ fn main() -> Fallible {
     options.parts.iter().try_for_each(|part| match part {
         Part::Suite => suite::measure(&options, out),
         Part::Explore => explore::measure(&options, out),
+        Part::Launches => trace::overhead(&options, out),
+        Part::Million => trace::million(&options, out),
         Part::Scale => scale::measure(&options, out),
     })
 }

@@ -6,4 +6,5 @@ mod models;
 mod reference;
 mod support;
 mod tables;
+mod tracing;
 mod width;

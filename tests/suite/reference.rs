@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
+use cushare_answers::Measured;
 use cushare_record::{Cell, ChangeKind, Run, Step, Verdict, assess, diff};
 use cushare_sim::MEASURED;
 use rstest::rstest;
@@ -94,4 +95,14 @@ fn every_change_from_580_to_595_is_one_that_a_scenario_foretells() {
     assert!(changed.contains("pool/import-twice") && changed.contains("checkpoint/ipc-exporter"));
     assert_eq!(changed, foretold);
     assert!(changes.changes().all(|change| change.kind == ChangeKind::Changed));
+}
+
+/// `UPDATE=1 cargo test --test suite the_built_in_answers` writes the file anew.
+#[test]
+fn the_built_in_answers_are_those_of_the_reference_run() {
+    let measured = Measured::of(&reference());
+    if std::env::var_os("UPDATE").is_some() {
+        return std::fs::write(Path::new(ROOT).join("harness/answers/measured.json"), measured.to_json()).unwrap();
+    }
+    assert!(Measured::built_in() == measured, "harness/answers/measured.json is out of date");
 }

@@ -31,3 +31,8 @@ pub fn run(args: &str) -> Run {
     assert_eq!(code, 0, "{said}");
     read(out.path())
 }
+
+/// Cargo puts a dependency's shared library beside the test.
+pub fn simulator() -> std::path::PathBuf {
+    std::env::current_exe().unwrap().with_file_name("libcushare_sim.so")
+}

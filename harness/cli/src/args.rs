@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -36,6 +37,17 @@ pub enum Command {
     Report(MergeArgs),
     /// Show what sharing works here, and what to do about the rest
     Doctor(DoctorArgs),
+    /// Run a program, write its sharing as a scenario, and say what is wrong with it
+    Trace(TraceArgs),
+    /// Give the measured causes of an error, and their remedies
+    Explain(ExplainArgs),
+    /// Print a scenario
+    Show {
+        /// Such as ipc/round-trip
+        id: String,
+    },
+    /// Write what a run observed into its scenarios' expectations
+    Bless(BlessArgs),
     /// Search for differences between two drivers that no scenario covers
     Explore(ExploreArgs),
     /// Write a cell as a standalone C program
@@ -198,6 +210,43 @@ pub struct DoctorArgs {
     pub driver: String,
     #[arg(long, default_value = "text")]
     pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct TraceArgs {
+    /// system, a name from the matrix, or the path of a libcuda or its folder
+    #[arg(long, default_value = "system")]
+    pub driver: String,
+    /// Where scenario.toml, diagnosis.txt and the recorded calls go
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// What reports call this software [default: the program's or the script's name]
+    #[arg(long, value_name = "NAME[@VERSION]")]
+    pub name: Option<String>,
+    /// Stop recording at this size
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..=16384))]
+    pub limit: u16,
+    /// The program and its arguments; with none, the calls in --out are read again
+    #[arg(value_name = "COMMAND", trailing_var_arg = true)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Debug, Args)]
+pub struct ExplainArgs {
+    /// A call and a code, a message as it was printed, or topics such as `ipc container`
+    #[arg(required = true, allow_negative_numbers = true)]
+    pub words: Vec<String>,
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Debug, Args)]
+pub struct BlessArgs {
+    /// A run.json, or its folder
+    pub run: PathBuf,
+    /// Write the simulator's results, if the run has none from a real driver
+    #[arg(long)]
+    pub allow_simulated: bool,
 }
 
 #[derive(Debug, Args)]

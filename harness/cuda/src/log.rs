@@ -29,7 +29,7 @@ impl Position {
 }
 
 /// The lines without the bracketed time, thread and level that start each.
-fn messages(log: &str) -> Option<String> {
+pub fn messages(log: &str) -> Option<String> {
     let mut lines: Vec<&str> = Vec::new();
     for mut line in log.lines().map(str::trim) {
         while let Some((_, rest)) = line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {

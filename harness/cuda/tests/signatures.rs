@@ -60,7 +60,9 @@ fn every_row_has_the_parameters_of_its_function() {
             assert_eq!(Vec::from_iter(call.params.iter().map(class_in_table)), theirs, "{}", call.symbol);
         }
     }
-    assert_eq!(absent, ["cuGraphicsGLRegisterBuffer", "cuGraphicsGLRegisterImage"]);
+    // cudarc has no bindings for these.
+    absent.retain(|symbol| !symbol.starts_with("cuCheckpointProcess") && !symbol.starts_with("cuGraphicsGL"));
+    assert_eq!(absent, [""; 0]);
 }
 
 fn layout(name: &str) -> &'static Layout {

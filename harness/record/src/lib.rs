@@ -17,6 +17,7 @@ mod rate;
 mod run;
 mod schema;
 mod selection;
+mod software;
 mod trials;
 mod verdict;
 
@@ -27,7 +28,7 @@ pub use columns::{Column, columns};
 pub use command::shell_quote;
 pub use diff::{
     Change, ChangeKind, Comparison, DEFAULT_FAIL_ON, Diff, DiffError, Observed, StepChange, UnknownKind, Untested,
-    counterpart, diff, diff_counterparts, diff_within, software,
+    counterpart, diff, diff_counterparts, diff_within,
 };
 pub use file::ReadError;
 pub use green::{Assessment, Cause, Reason, Standing, assess};
@@ -38,5 +39,6 @@ pub use rate::Rate;
 pub use run::{CellKey, Environment, FORMAT, Layer, Run, Tally, Unusable};
 pub use schema::schema;
 pub use selection::Selection;
+pub use software::{Dependant, Evidence, dependants, software, tag_matches};
 pub use trials::{Frequency, Trial, Trials};
 pub use verdict::{Verdict, judge};

@@ -32,7 +32,7 @@ impl Selection {
         };
         let by_path = earlier.is_some_and(|earlier| earlier.paths == self.paths)
             || self.paths.iter().any(|path| is_under(&cell.file, path) || is_under(&cell.id, path));
-        let has_tag = |wanted: &String| cell.tags.iter().any(|tag| tag.eq_ignore_ascii_case(wanted));
+        let has_tag = |wanted: &String| cell.tags.iter().any(|tag| crate::tag_matches(tag, wanted));
         let by_tag = self.tags.is_empty() || self.tags.iter().any(has_tag);
         let by_id = self.cells.is_empty() || self.cells.contains(&cell.id);
         let by_filterset =

@@ -23,4 +23,5 @@ pub use project::Project;
 pub use run::{Finished, Request, run};
 pub use scheduler::GPU_JOBS;
 pub use scope::{Repeats, Scope, Selection, Sources};
+pub use signals::is_ignored;
 pub use store::{Folder, read_run, replace};

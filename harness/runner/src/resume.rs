@@ -27,14 +27,25 @@ pub fn take_over(earlier: Run, run: &mut Run, planned: &[CellKey], plans: &[Plan
     run.started = earlier.started;
     run.duration_ms = earlier.duration_ms;
     run.lost = earlier.lost;
-    let hashes: HashMap<&str, String> = plans.iter().map(|plan| (plan.id.as_str(), plan.hash())).collect();
+    let hashed: HashMap<&str, (String, &Plan)> =
+        plans.iter().map(|plan| (plan.id.as_str(), (plan.hash(), plan))).collect();
     for mut cell in earlier.cells {
-        if hashes.get(cell.id.as_str()) == Some(&cell.scenario_hash) {
+        if let Some((_, plan)) = hashed.get(cell.id.as_str()).filter(|(hash, _)| *hash == cell.scenario_hash) {
+            reword(&mut cell, plan);
             reopen(&mut cell, rounds);
             run.cells.push(cell);
         }
     }
     Ok(())
+}
+
+/// A result still holds when only the scenario's words have changed, and the record gets the new ones.
+fn reword(cell: &mut Cell, plan: &Plan) {
+    cell.title.clone_from(&plan.title);
+    cell.description.clone_from(&plan.description);
+    cell.advice.clone_from(&plan.advice);
+    cell.tags.clone_from(&plan.tags);
+    cell.sources.clone_from(&plan.sources);
 }
 
 /// Checks that an environment is what it was, and keeps it as required as it was.

@@ -212,6 +212,10 @@ impl Condition {
         reasons.map(|reasons| format!("needs {}", reasons.join(", or ")))
     }
 
+    pub(crate) fn always_holds(&self) -> bool {
+        self.0.iter().any(|tests| tests.iter().all(|test| matches!(test, Test::Axis { holds: true, .. })))
+    }
+
     pub(crate) fn mentions_bits(&self) -> bool {
         self.0.iter().flatten().any(|test| matches!(test, Test::Version("bits", _)))
     }

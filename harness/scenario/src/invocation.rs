@@ -16,12 +16,25 @@ pub fn find(node: &Node, verb: bool) -> Result<&'static Call, Problem> {
         Some(_) => Err(problem(format!("write {} = \"{name}\"", if verb { "call" } else { "do" }))),
         None => match table::all().find(|call| !verb && !call.is_verb() && call.symbol == name) {
             Some(call) => Err(problem(format!("that is a symbol; write call = \"{}\"", call.name))),
+            None if !verb && is_no_misspelling(name) => {
+                let problem = Problem::at(&node.site, format!("`{name}` is not in cushare's call table"));
+                Err(problem.help("`cushare calls` lists the calls that a scenario can make"))
+            }
             None => {
                 let known = table::all().filter(|call| call.is_verb() == verb).map(|call| call.name);
                 Err(Problem::unknown(&node.site, if verb { "verb" } else { "call" }, name, known))
             }
         },
     }
+}
+
+/// Whether a name looks like one of CUDA's, and is too far from any in the table to be a slip.
+fn is_no_misspelling(name: &str) -> bool {
+    let stem = name.strip_prefix("cuda").or(name.strip_prefix("cu"));
+    let is_near = |call: &Call| strsim::damerau_levenshtein(&call.name.to_lowercase(), &name.to_lowercase()) <= 1;
+    // `cuMemsetD16` and `cuMemcpy3D` are calls of their own.
+    let is_a_sibling = name.contains(|letter: char| letter.is_ascii_digit()) || name.starts_with("cuMemcpy");
+    stem.is_some_and(|stem| stem.starts_with(char::is_uppercase)) && (is_a_sibling || !table::all().any(is_near))
 }
 
 /// Reads the arguments and `out`. `device` is the actor's.

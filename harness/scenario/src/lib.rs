@@ -2,6 +2,7 @@
 
 mod actors;
 mod audit;
+mod bless;
 mod check;
 mod condition;
 mod expect;
@@ -29,6 +30,8 @@ pub mod syntax;
 mod trials;
 mod watch;
 
+#[doc(hidden)]
+pub use bless::{Blessed, bless};
 pub use condition::{Condition, Facts};
 pub use matrix::{DriverEntry, Matrix, RuntimeEntry};
 pub use plan::{

@@ -263,6 +263,19 @@ impl Step {
         }
     }
 
+    /// The expectations that can apply in some environment, now that the cell's axes are fixed.
+    #[doc(hidden)]
+    pub fn possible_expectations(&self) -> Vec<&Expected> {
+        let mut possible = Vec::new();
+        for rule in self.rules.iter().filter(|rule| rule.when.as_ref().is_none_or(|when| when.canonical().is_some())) {
+            possible.push(&rule.expected);
+            if rule.when.as_ref().is_none_or(Condition::always_holds) {
+                break;
+            }
+        }
+        possible
+    }
+
     /// The expectation that applies where these facts hold.
     pub fn expected(&self, facts: &Facts) -> Expected {
         let rule = self.rules.iter().find(|rule| rule.when.as_ref().is_none_or(|when| when.holds(facts)));
@@ -307,7 +320,7 @@ impl Plan {
     }
 
     pub fn has_tag(&self, tag: &str) -> bool {
-        self.tags.iter().any(|known| known.eq_ignore_ascii_case(tag))
+        self.tags.iter().any(|known| cushare_record::tag_matches(known, tag))
     }
 }
 

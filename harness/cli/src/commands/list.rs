@@ -7,13 +7,12 @@ use serde_json::json;
 
 use crate::args::{Format, ListArgs, Sources};
 use crate::exit::{Failure, Status};
-use crate::terminal::{print_json, say};
+use crate::terminal::{counted, print_json, say};
 use cushare_runner::Project;
 
 pub fn check(sources: &Sources, embedded: Embedded) -> Result<Status, Failure> {
     let plans = Project::open(sources.matrix.as_deref(), embedded)?.load(&sources.paths)?;
     let files: HashSet<&str> = plans.iter().map(|plan| plan.source.name.as_str()).collect();
-    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     say(&format!("No errors in {} ({}).", counted(files.len(), "scenario"), counted(plans.len(), "cell")));
     Ok(Status::AsExpected)
 }
@@ -35,7 +34,7 @@ fn describe(plan: &Plan) -> serde_json::Value {
         "title": plan.title,
         "file": plan.source.name,
         "basis": plan.basis,
-        "tags": plan.tags,
+        "tags": plan.tags, "software": cushare_record::dependants(&plan.tags),
         "axes": plan.axes,
         "scenario_hash": plan.hash(),
         "exclusive": plan.exclusive,

@@ -1,13 +1,16 @@
 //! One module to a command.
 
+mod bless;
 mod calls;
 mod diff;
 mod doctor;
+mod explain;
 mod explore;
 mod list;
 mod merge;
 mod repro;
 mod run;
+mod trace;
 
 use clap::CommandFactory;
 use cushare_runner::Joining;
@@ -26,6 +29,10 @@ pub fn dispatch(command: Command, embedded: fn() -> Embedded) -> Result<Status, 
         Command::Merge(args) => return merge::merge(&args, Joining::Merge),
         Command::Report(args) => return merge::merge(&args, Joining::Report),
         Command::Doctor(args) => return doctor::doctor(&args, embedded()),
+        Command::Trace(args) => return trace::trace(&args, embedded()),
+        Command::Explain(args) => return explain::explain(&args, &embedded()),
+        Command::Show { id } => return explain::show(&id, embedded()),
+        Command::Bless(args) => return bless::bless(&args, &embedded()),
         Command::Explore(args) => return explore::explore(&args, embedded()),
         Command::Repro(args) => return repro::repro(&args, embedded()),
         Command::Schema { of: SchemaOf::Scenario } => terminal::print_json(&schema::scenario()),

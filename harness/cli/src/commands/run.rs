@@ -10,12 +10,14 @@ use crate::terminal::{self, Progress, say};
 
 pub fn run(args: &RunArgs, embedded: Embedded) -> Result<Status, Failure> {
     let progress = Progress::waiting(args.quiet);
-    let finished = cushare_runner::run(&args.into(), embedded, &|event| match event {
+    let finished = cushare_runner::run(&args.into(), embedded.clone(), &|event| match event {
         Event::Probed(environments) => terminal::environments(environments),
         Event::AlreadyComplete => say("That run is complete already."),
         Event::Resuming { done, to_go } => say(&format!("Resuming: {done} cells are done, {to_go} to go.")),
         Event::Scheduled(rounds) => progress.start(rounds),
-        Event::Result { cell, plan, environment, is_repeat } => progress.cell(cell, plan, environment, is_repeat),
+        Event::Result { cell, plan, environment, is_repeat } => {
+            progress.cell(cell, plan, environment, is_repeat, &embedded)
+        }
         _ => {}
     });
     drop(progress);

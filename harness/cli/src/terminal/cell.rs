@@ -4,8 +4,9 @@ use std::path::Path;
 
 use console::style;
 use cushare_record::{Cell, Environment, Support, Verdict, printable};
-use cushare_scenario::Plan;
+use cushare_scenario::{Embedded, Plan};
 
+use super::answers::{answers, likely_causes};
 use super::snippet::snippet;
 
 /// After these, further mismatches mostly follow from the first.
@@ -30,7 +31,7 @@ pub fn headline(cell: &Cell, environment: &Environment) -> String {
 }
 
 /// The lines of the scenario that went otherwise, and how to run it again.
-pub fn details(cell: &Cell, plan: &Plan, environment: &Environment) -> String {
+pub fn details(cell: &Cell, plan: &Plan, environment: &Environment, embedded: &Embedded) -> String {
     let mut lines = Vec::new();
     let failed: Vec<_> = cell.steps.iter().zip(&plan.steps).filter(|(record, _)| record.failed()).collect();
     for (record, step) in failed.iter().take(MOST_STEPS) {
@@ -53,6 +54,13 @@ pub fn details(cell: &Cell, plan: &Plan, environment: &Environment) -> String {
         lines.extend(
             record.log.iter().flat_map(|log| log.lines()).map(|line| format!("  the driver says: {}", printable(line))),
         );
+    }
+    // Later failures mostly follow from the first.
+    if let Some((record, step)) = failed.first().filter(|(record, _)| record.watch.is_none())
+        && let Some((invocation, outcome)) = step.invocation().zip(record.actual.filter(|actual| !actual.is_success()))
+    {
+        let causes = likely_causes(answers(embedded), invocation.call, outcome, record.log.as_deref());
+        lines.extend(causes.iter().map(|line| format!("  {}", printable(line))));
     }
     if failed.len() > MOST_STEPS {
         lines.push(format!("  and {} more steps", failed.len() - MOST_STEPS));

@@ -1,11 +1,13 @@
 //! Everything that is printed for people.
 
+mod answers;
 mod cell;
 mod output;
 mod progress;
 mod snippet;
 mod summary;
 
-pub use output::{print, print_json, report_failure, say};
+pub use answers::{answers, cause_lines, evidence, likely_causes};
+pub use output::{counted, print, print_json, report_failure, say};
 pub use progress::Progress;
 pub use summary::{environments, only_simulated, summary};

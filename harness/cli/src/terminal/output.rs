@@ -18,6 +18,10 @@ pub fn say(text: &str) {
     print(&printable(text));
 }
 
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 pub fn print_json(value: &impl serde::Serialize) {
     let text = serde_json::to_string_pretty(value).unwrap_or_default();
     // JSON escapes the C0 controls only. The other characters that a terminal obeys can occur only in strings.

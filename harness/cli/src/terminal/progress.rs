@@ -3,7 +3,7 @@
 use std::io::IsTerminal;
 
 use cushare_record::{Cell, Environment, Verdict, printable};
-use cushare_scenario::Plan;
+use cushare_scenario::{Embedded, Plan};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::{cell, print};
@@ -49,7 +49,7 @@ impl Progress {
         self.bar.suspend(|| print(text));
     }
 
-    pub fn cell(&self, cell: &Cell, plan: &Plan, environment: &Environment, is_repeat: bool) {
+    pub fn cell(&self, cell: &Cell, plan: &Plan, environment: &Environment, is_repeat: bool, embedded: &Embedded) {
         self.set((self.bar.position() + 1).min(self.bar.length().unwrap_or(u64::MAX)), &cell.id);
         match cell.verdict {
             Verdict::Pass | Verdict::Skip | Verdict::Known if self.quiet || self.is_live() => {}
@@ -59,7 +59,7 @@ impl Progress {
             _ => self.print(&format!(
                 "{}\n{}",
                 cell::headline(cell, environment),
-                cell::details(cell, plan, environment)
+                cell::details(cell, plan, environment, embedded)
             )),
         }
     }

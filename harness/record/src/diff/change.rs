@@ -5,15 +5,7 @@ use std::fmt;
 use cushare_cuda::Api;
 use serde::Serialize;
 
-use crate::{Basis, Cell, ChangeKind, Environment, Expected, Outcome, Rate, Step, Verdict, Watch};
-
-const SOFTWARE: [(&str, &str); 5] =
-    [("pytorch", "PyTorch"), ("nccl", "NCCL"), ("vllm", "vLLM"), ("triton", "Triton"), ("ucx", "UCX")];
-
-/// The software that these tags name.
-pub fn software(tags: &[String]) -> Vec<&'static str> {
-    SOFTWARE.iter().filter(|(tag, _)| tags.iter().any(|other| other == tag)).map(|&(_, name)| name).collect()
-}
+use crate::{Basis, Cell, ChangeKind, Environment, Expected, Outcome, Rate, Step, Verdict, Watch, software};
 
 /// One cell that differs.
 #[derive(Debug, Clone, PartialEq, Serialize)]

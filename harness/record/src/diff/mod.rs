@@ -7,7 +7,7 @@ mod pair;
 mod result;
 mod warnings;
 
-pub use change::{Change, Observed, StepChange, software};
+pub use change::{Change, Observed, StepChange};
 pub use compare::{diff, diff_counterparts, diff_within};
 pub use kind::{ChangeKind, DEFAULT_FAIL_ON, UnknownKind};
 pub use pair::{DiffError, counterpart};

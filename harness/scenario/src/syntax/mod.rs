@@ -8,6 +8,7 @@ use cushare_record::{Frequency, Outcome};
 use crate::{Boundary, Embedded, Operand, Plan, Problem, Setup, load_text};
 
 pub use write::expectation;
+pub(crate) use write::rule_table;
 
 #[derive(Debug, Clone, Default)]
 pub struct Document {
@@ -37,6 +38,9 @@ pub struct Actor {
     /// `None` for the boundary's default.
     pub setup: Option<Setup>,
     pub device: i32,
+    /// For a container. With none, it has the default.
+    pub isolate: Vec<&'static str>,
+    pub user: Option<u32>,
 }
 
 #[derive(Debug, Clone)]
@@ -79,7 +83,15 @@ impl Document {
 
 impl Actor {
     pub fn new(name: &str, boundary: Boundary, of: Option<&str>) -> Self {
-        Self { name: name.into(), boundary, of: of.map(Into::into), setup: None, device: 0 }
+        Self {
+            name: name.into(),
+            boundary,
+            of: of.map(Into::into),
+            setup: None,
+            device: 0,
+            isolate: Vec::new(),
+            user: None,
+        }
     }
 }
 

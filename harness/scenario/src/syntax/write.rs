@@ -92,6 +92,10 @@ fn actor_table(actor: &Actor) -> Value {
     if actor.device != 0 {
         entries.push(("device", i64::from(actor.device).into()));
     }
+    if !actor.isolate.is_empty() {
+        entries.push(("isolate", Array::from_iter(actor.isolate.iter().copied()).into()));
+    }
+    entries.extend(actor.user.map(|user| ("user", i64::from(user).into())));
     table(entries)
 }
 
@@ -187,7 +191,7 @@ pub fn expectation(rules: &[Rule], api: Api, depth: usize) -> Option<Value> {
     }
 }
 
-fn rule_table(rule: &Rule, api: Api) -> Value {
+pub(crate) fn rule_table(rule: &Rule, api: Api) -> Value {
     let mut entries = Vec::new();
     if !rule.when.is_empty() {
         let tests = rule.when.iter().map(|(key, values)| (key, one_or_many(values.iter().map(Value::from).collect())));

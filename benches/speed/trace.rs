@@ -1,0 +1,66 @@
+//! What tracing costs an application, and what reading a trace costs.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use crate::usage::timed;
+use crate::{Fallible, Options};
+
+/// Processes differ by more than the tracer costs, so there are several of each kind, which take turns.
+const PAIRS: usize = 4;
+const ROUNDS: usize = 20;
+
+struct Loop {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    best: f64,
+}
+
+impl Loop {
+    fn start(command: &mut Command) -> Fallible<Self> {
+        let mut child = command.args(["-c", include_str!("launches.py")]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let output = BufReader::new(child.stdout.take().ok_or("no pipe")?);
+        Ok(Self { child, output, best: f64::INFINITY })
+    }
+
+    fn round(&mut self) -> Fallible {
+        writeln!(self.child.stdin.as_ref().ok_or("no pipe")?)?;
+        let mut line = String::new();
+        self.output.read_line(&mut line)?;
+        self.best = self.best.min(line.trim().parse().map_err(|_| "this part needs a GPU and PyTorch")?);
+        Ok(())
+    }
+}
+
+pub fn overhead(options: &Options, out: &Path) -> Fallible {
+    let mut loops = Vec::new();
+    for pair in 0..PAIRS {
+        loops.push(Loop::start(&mut Command::new("python3"))?);
+        let folder = out.join(format!("launches-{pair}"));
+        loops.push(Loop::start(Command::new(&options.cushare).args(["trace", "--out"]).arg(folder).args(["--", "python3"]))?);
+    }
+    for _ in 0..ROUNDS {
+        loops.iter_mut().try_for_each(Loop::round)?;
+    }
+    let [plain, traced] = [0, 1].map(|kind| Vec::from_iter(loops.iter().skip(kind).step_by(2).map(|one| one.best)));
+    let added = traced.iter().sum::<f64>() / plain.iter().sum::<f64>() - 1.0;
+    println!("Microseconds a launch, best of {ROUNDS} rounds: {plain:.3?} plain, {traced:.3?} traced: {:+.1}%", 100.0 * added);
+    for mut one in loops {
+        one.child.wait()?;
+    }
+    Ok(())
+}
+
+pub fn million(options: &Options, out: &Path) -> Fallible {
+    let folder = out.join("million");
+    std::fs::create_dir_all(&folder)?;
+    std::fs::write(folder.join("million.c"), include_str!("million.c"))?;
+    for build in ["-DDRIVER -shared -fPIC -o libcuda.so.1", "-L. -l:libcuda.so.1 -o million"] {
+        duct::cmd("cc", ["-w", "million.c"].into_iter().chain(build.split(' '))).dir(&folder).run()?;
+    }
+    duct::cmd!(&options.cushare, "trace", "--driver", &folder, "--out", &folder, "--", folder.join("million")).run()?;
+    let usage = timed(Command::new(&options.cushare).args(["trace", "--out"]).arg(&folder))?;
+    println!("Reading a million calls: {usage}");
+    Ok(())
+}

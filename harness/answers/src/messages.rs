@@ -1,0 +1,55 @@
+//! How libraries print an error: the texts of `cudaGetErrorString` in CUDA 13.5, for the codes that sharing can meet.
+
+const MESSAGES: &[(u32, &str)] = &[
+    (1, "invalid argument"),
+    (2, "out of memory"),
+    (3, "initialization error"),
+    (4, "driver shutting down"),
+    (34, "driver is a stub library"),
+    (35, "driver version is insufficient"),
+    (46, "busy or unavailable"),
+    (100, "no cuda-capable device is detected"),
+    (101, "invalid device ordinal"),
+    (201, "invalid device context"),
+    (205, "mapping of buffer object failed"),
+    (208, "resource already mapped"),
+    (211, "resource not mapped"),
+    (212, "resource not mapped as array"),
+    (217, "peer access is not supported"),
+    (219, "invalid opengl or directx context"),
+    (304, "os call failed or operation not supported"),
+    (400, "invalid resource handle"),
+    (401, "cannot be performed in the present state"),
+    (500, "named symbol not found"),
+    (600, "device not ready"),
+    (700, "illegal memory access"),
+    (704, "peer access is already enabled"),
+    (705, "peer access has not been enabled"),
+    (708, "cannot set while device is active"),
+    (709, "context is destroyed"),
+    (712, "memory range is already mapped"),
+    (713, "does not correspond to a registered memory region"),
+    (719, "unspecified launch failure"),
+    (800, "operation not permitted"),
+    (801, "operation not supported"),
+    (802, "system not yet initialized"),
+    (803, "unsupported display driver / cuda driver combination"),
+    (804, "forward compatibility was attempted"),
+    (900, "operation not permitted when stream is capturing"),
+    (901, "previous error during capture"),
+    (902, "merge of separate capture sequences"),
+    (903, "not ended in the same stream"),
+    (904, "capturing stream has unjoined work"),
+    (905, "dependency created on uncaptured work"),
+    (906, "legacy stream depend on a capturing"),
+    (907, "operation not permitted on an event last recorded in a capturing stream"),
+    (908, "terminate a thread-local capture sequence"),
+    (999, "unknown error"),
+    // PyTorch stops before the driver can give this code.
+    (3, "cannot re-initialize cuda in forked subprocess"),
+];
+
+/// The code of the longest message in a text, which is in lower case, and that message.
+pub fn find(text: &str) -> Option<(u32, &'static str)> {
+    MESSAGES.iter().copied().filter(|(_, message)| text.contains(message)).max_by_key(|(_, message)| message.len())
+}

@@ -1,0 +1,167 @@
+//! What someone asks: calls, a result and other words, in any order, or a message as it was pasted.
+
+use cushare_cuda::os::ERRNOS;
+use cushare_cuda::{Api, Call, table};
+use cushare_record::Outcome;
+
+use crate::messages;
+
+/// The driver's names for the runtime's calls, where they are not `cu` in place of `cuda`.
+const DRIVER_NAMES: [(&str, &str); 19] = [
+    ("Malloc", "MemAlloc"),
+    ("MallocManaged", "MemAllocManaged"),
+    ("MallocHost", "MemAllocHost"),
+    ("MallocAsync", "MemAllocAsync"),
+    ("MallocFromPoolAsync", "MemAllocFromPoolAsync"),
+    ("HostAlloc", "MemHostAlloc"),
+    ("HostRegister", "MemHostRegister"),
+    ("HostUnregister", "MemHostUnregister"),
+    ("HostGetDevicePointer", "MemHostGetDevicePointer"),
+    ("Free", "MemFree"),
+    ("FreeHost", "MemFreeHost"),
+    ("FreeAsync", "MemFreeAsync"),
+    ("DeviceSynchronize", "CtxSynchronize"),
+    ("DeviceReset", "DevicePrimaryCtxReset"),
+    ("DeviceEnablePeerAccess", "CtxEnablePeerAccess"),
+    ("EventCreateWithFlags", "EventCreate"),
+    ("StreamCreateWithFlags", "StreamCreate"),
+    ("MemcpyDtoH", "Memcpy"),
+    ("MemcpyHtoD", "Memcpy"),
+];
+
+/// Words that say nothing about which scenario is meant.
+const FILLERS: [&str; 18] = [
+    "a", "an", "the", "in", "of", "on", "to", "with", "and", "or", "is", "why", "cuda", "error", "fail", "failed",
+    "doe", "not",
+];
+
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Question {
+    /// Any of them will do.
+    pub calls: Vec<&'static Call>,
+    pub outcome: Option<Outcome>,
+    pub words: Vec<String>,
+    /// Names that look like calls, and are not in the call table.
+    pub unknown_calls: Vec<String>,
+    /// What the driver logged.
+    pub log: Option<String>,
+    /// All of it, in lower case.
+    pub(crate) text: String,
+}
+
+fn stem(name: &str) -> Option<&str> {
+    let stem =
+        name.strip_prefix("cuda").or(name.strip_prefix("cu")).filter(|stem| stem.starts_with(char::is_uppercase))?;
+    let stem = stem.split('_').next()?;
+    Some(DRIVER_NAMES.iter().find(|(runtime, _)| *runtime == stem).map_or(stem, |(_, driver)| driver))
+}
+
+/// What a call of the runtime's has in common with the driver's call that does its work.
+pub fn driver_name(call: &Call) -> &'static str {
+    stem(call.name).unwrap_or(call.name)
+}
+
+/// In lower case, and without the `s` of a plural.
+pub fn words_of(text: &str) -> impl Iterator<Item = String> {
+    let words =
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase);
+    words.map(|word| match word.as_str() {
+        "processes" => "process".into(),
+        "docker" | "kubernetes" | "k8s" | "pod" | "pods" => "container".into(),
+        "torch" => "pytorch".into(),
+        plural if plural.len() > 3 && plural.ends_with('s') && !plural.ends_with("ss") => {
+            plural[..plural.len() - 1].into()
+        }
+        _ => word,
+    })
+}
+
+fn call_named(word: &str) -> Option<&'static Call> {
+    let is_named = |call: &&Call| call.name.eq_ignore_ascii_case(word) && (!call.is_verb() || word.contains('_'));
+    table::all()
+        .find(is_named)
+        .or_else(|| table::all().find(|call| Some(driver_name(call)) == stem(word) && !call.is_verb()))
+}
+
+fn outcome_named(word: &str) -> Option<Outcome> {
+    let is_a_name =
+        word.contains('_') || word.to_lowercase().starts_with("cudaerror") || word[1..].contains(char::is_uppercase);
+    let code =
+        [Api::Driver, Api::Runtime].iter().find_map(|api| api.find_code(word)).filter(|&code| code != 0 && is_a_name);
+    let errno =
+        ERRNOS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, number)| Outcome::Errno(number));
+    match word.to_lowercase().as_str() {
+        "crash" | "crashes" | "segfault" | "segmentation" | "sigsegv" | "sigfpe" => Some(Outcome::Crash(0)),
+        "hang" | "hangs" | "deadlock" => Some(Outcome::Hang),
+        "missing" => Some(Outcome::Missing),
+        _ => code.map(Outcome::Code).or(errno),
+    }
+}
+
+impl Question {
+    pub fn of_failure(call: &'static Call, outcome: Outcome, log: Option<&str>) -> Self {
+        Self { calls: vec![call], outcome: Some(outcome), log: log.map(Into::into), ..Self::default() }
+    }
+
+    pub fn parse(text: &str) -> Self {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut question = Self { text: text.to_lowercase(), ..Self::default() };
+        let mut numbers = Vec::new();
+        let is_apart = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
+        for word in text.split(is_apart).filter(|word| !word.is_empty()) {
+            if let Some(call) = call_named(word) {
+                question.calls.push(call);
+            } else if let Some(outcome) = outcome_named(word) {
+                question.outcome.get_or_insert(outcome);
+            } else if let Ok(number) = word.parse::<u32>() {
+                numbers.push(number);
+            } else if stem(word).is_some() {
+                question.unknown_calls.push(word.into());
+            } else {
+                question.words.extend(words_of(word).filter(|word| !FILLERS.contains(&word.as_str())));
+            }
+        }
+        if let Some((code, message)) = messages::find(&question.text) {
+            // A verb fails with the system's error of the same words.
+            let is_refused_by_the_system = code == 800 && question.calls.iter().any(|call| call.is_verb());
+            question.outcome = question.outcome.or(if is_refused_by_the_system {
+                outcome_named("EPERM")
+            } else {
+                Some(Outcome::Code(code))
+            });
+            question.words.retain(|word| !words_of(message).any(|own| own == *word));
+        }
+        // In `pid 1` or `32 bit` a number is a word, and in a pasted message it may be a line's.
+        let is_a_word = question.calls.is_empty()
+            && question.words.iter().any(|word| ["pid", "bit", "driver"].contains(&word.as_str()));
+        let is_a_code = |&&number: &&u32| [Api::Driver, Api::Runtime].iter().any(|api| api.code_name(number).is_some());
+        match numbers.iter().rfind(is_a_code).or(numbers.last().filter(|_| question.words.is_empty())) {
+            Some(&code) if !is_a_word => question.outcome = question.outcome.or(Some(Outcome::Code(code))),
+            _ => question.words.extend(numbers.iter().map(u32::to_string)),
+        }
+        question
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case("cudaIpcOpenMemHandle 201", &["IpcOpenMemHandle"], Some(201))]
+    #[case("CUDA_ERROR_INVALID_CONTEXT cuIpcOpenMemHandle_v2", &["IpcOpenMemHandle"], Some(201))]
+    #[case("RuntimeError: CUDA error: invalid device\n context", &[], Some(201))]
+    #[case("custom_all_reduce.cuh:400 'invalid argument' in cudaMalloc(&p, 2)", &["MemAlloc"], Some(1))]
+    #[case("cudaErrorMapBufferObjectFailed", &[], Some(205))]
+    #[case("operation not permitted when stream is capturing", &[], Some(900))]
+    #[case("ipc containers", &[], None)]
+    #[case("both pid 1", &[], None)]
+    fn a_question_is_read_as_people_write_it(#[case] text: &str, #[case] calls: &[&str], #[case] code: Option<u32>) {
+        let question = Question::parse(text);
+        assert_eq!(Vec::from_iter(question.calls.iter().map(|call| driver_name(call))), calls);
+        assert_eq!(question.outcome, code.map(Outcome::Code));
+    }
+}

@@ -1,0 +1,70 @@
+//! `bless`.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::Path;
+
+use cushare_runner::{read_run, replace};
+use cushare_scenario::{Embedded, Problem};
+
+use crate::args::BlessArgs;
+use crate::exit::{Failure, Status};
+use crate::terminal::{self, say};
+
+pub fn bless(args: &BlessArgs, embedded: &Embedded) -> Result<Status, Failure> {
+    let run = read_run(&args.run)?;
+    let has_hardware =
+        run.cells.iter().any(|cell| run.environment(&cell.environment).is_some_and(|one| !one.simulated));
+    if !has_hardware && !args.allow_simulated {
+        let problem =
+            Problem::general("that run has no result from a real driver, and expectations should come from hardware");
+        return Err(problem.help("give --allow-simulated to write the simulator's results").into());
+    }
+    let mut by_file = BTreeMap::<&str, Vec<_>>::new();
+    for cell in &run.cells {
+        let environment =
+            run.environment(&cell.environment).filter(|environment| environment.simulated != has_hardware);
+        by_file.entry(&cell.file).or_default().extend(environment.map(|environment| (environment, cell)));
+    }
+    let (on_disk, elsewhere): (Vec<_>, Vec<_>) = by_file.into_iter().partition(|(file, _)| Path::new(file).is_file());
+    if on_disk.is_empty() {
+        let problem = Problem::general("none of that run's scenario files is here");
+        return Err(problem
+            .help("bless from the folder that you ran in; `cushare show ID` gives a copy of a built-in one")
+            .into());
+    }
+    let blessed =
+        on_disk.iter().map(|(file, results)| Ok((*file, cushare_scenario::bless(Path::new(file), results, embedded)?)));
+    let blessed: Vec<_> = blessed.collect::<Result<_, Failure>>()?;
+
+    let mut left = Vec::new();
+    for (file, blessed) in &blessed {
+        left.extend(blessed.left.iter().map(|why| format!("{file}: {why}")));
+        let Some(bytes) = &blessed.bytes else { continue };
+        write_through(Path::new(file), bytes)?;
+        say(&format!(
+            "{file}: wrote what was observed at line {}",
+            Vec::from_iter(blessed.lines.iter().map(u32::to_string)).join(", ")
+        ));
+    }
+    let failing = elsewhere
+        .iter()
+        .filter(|(_, results)| results.iter().any(|(_, cell)| cell.steps.iter().any(|step| step.failed())));
+    left.extend(failing.map(|(file, _)| format!("{file}: it is built in, or not here")));
+    left.iter().for_each(|why| say(&format!("Not blessed: {why}")));
+    match blessed.iter().any(|(_, blessed)| blessed.bytes.is_some()) {
+        true => say("Review the changes, and run again: steps after a failure may not have run."),
+        false => say("No file was changed."),
+    }
+    if !has_hardware {
+        terminal::only_simulated();
+    }
+    Ok(if left.is_empty() { Status::AsExpected } else { Status::Different })
+}
+
+/// A link stays a link, and the file keeps its permissions.
+fn write_through(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let fail = |error| Failure::writing(path, &error);
+    let (path, permissions) = (path.canonicalize().map_err(fail)?, path.metadata().map_err(fail)?.permissions());
+    replace(&path, |file| file.get_ref().set_permissions(permissions).and_then(|()| file.write_all(bytes)))
+}

@@ -1,0 +1,82 @@
+//! What a trace found, as text.
+
+use cushare_answers::{Answers, Question};
+use cushare_cuda::table;
+use cushare_record::Outcome;
+use cushare_scenario::Embedded;
+use cushare_trace::{Finding, Reading, Trouble};
+
+use crate::terminal::{self, counted};
+
+/// The cause that the trace shows, if a scenario has measured that it gives this result. Otherwise the likely ones.
+fn causes_of_failure(answers: &Answers, finding: &Finding, outcome: Outcome) -> Vec<String> {
+    let Some(call) = table::find(finding.call) else { return Vec::new() };
+    let is_shown = |scenario: &String| Some(scenario.as_str()) == finding.scenario;
+    let mut question = Question::of_failure(call, outcome, None);
+    let mut shown = answers.to(&question).into_iter().find(|cause| is_shown(&cause.scenario));
+    question.calls.clear();
+    shown = shown.or_else(|| answers.to(&question).into_iter().find(|cause| is_shown(&cause.scenario)));
+    match shown {
+        Some(cause) => known(cause),
+        None => terminal::likely_causes(answers, call, outcome, finding.log.as_deref()),
+    }
+}
+
+fn known(cause: &cushare_answers::Cause) -> Vec<String> {
+    let mut lines = vec![format!("cause:    {}", cause.title)];
+    lines.extend(cause.remedy.iter().map(|remedy| format!("remedy:   {remedy}")));
+    lines.push(format!("scenario: {}, {}", cause.scenario, terminal::evidence(cause)));
+    lines
+}
+
+fn paragraph(answers: &Answers, finding: &Finding) -> String {
+    let measured = || finding.scenario.and_then(|scenario| answers.about(scenario)).map(known).unwrap_or_default();
+    let (word, what, mut lines) = match finding.trouble {
+        Trouble::Failed(code) => (
+            "FAILED",
+            format!("gave {}", Outcome::Code(code)),
+            causes_of_failure(answers, finding, Outcome::Code(code)),
+        ),
+        Trouble::Trap(what) => ("TRAP", what.into(), measured()),
+        Trouble::Changes(what) => ("CHANGES", what.into(), measured()),
+        _ => {
+            let causes = [Outcome::Crash(0), Outcome::Hang].map(|outcome| causes_of_failure(answers, finding, outcome));
+            ("FAILED", "never returned".into(), causes.concat())
+        }
+    };
+    if lines.is_empty() {
+        lines.push("No scenario has measured this.".into());
+    }
+    let said = finding.log.iter().flat_map(|log| log.lines()).map(|line| format!("driver:   {line}"));
+    let times = if finding.count > 1 { format!(", {} times", finding.count) } else { String::new() };
+    let heading = format!("{word} {} {what}, in process {}{times}", finding.call, finding.process_id);
+    Vec::from_iter([heading].into_iter().chain(said).chain(lines)).join("\n  ")
+}
+
+/// `scenario` is where that was written, if it was.
+pub fn text(reading: &Reading, scenario: Option<&str>, embedded: &Embedded) -> String {
+    let on = if reading.driver.is_empty() { String::new() } else { format!(" on {}", reading.driver) };
+    let processes = format!("{} process{}", reading.processes, if reading.processes == 1 { "" } else { "es" });
+    let mut lines = vec![format!("cushare recorded {} in {processes}{on}.", counted(reading.calls as usize, "call"))];
+    lines.extend(reading.gaps.iter().map(|gap| format!("Incomplete: {gap}.")));
+    match (&reading.scenario, scenario) {
+        (Some((_, steps)), Some(path)) => {
+            lines.push(format!("Scenario: {path}, with {}. Its top says what it leaves out.", counted(*steps, "step")))
+        }
+        (Some(_), None) => {}
+        (None, _) if reading.processes == 0 => {
+            lines.push("No process loaded libcuda through LD_LIBRARY_PATH and used it, so there is no scenario.".into())
+        }
+        (None, _) => {
+            lines.push("There is no scenario, since no sharing between processes could be expressed. Left out:".into());
+            lines.extend(reading.left_out.iter().map(|note| format!("- {note}")));
+        }
+    }
+    for finding in &reading.findings {
+        lines.push(format!("\n{}", paragraph(terminal::answers(embedded), finding)));
+    }
+    if reading.findings.is_empty() && reading.processes > 0 {
+        lines.push("In what was recorded, no sharing call failed and no known trap was met.".into());
+    }
+    lines.join("\n") + "\n"
+}

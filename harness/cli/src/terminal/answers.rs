@@ -1,0 +1,59 @@
+//! Measured causes, as text.
+
+use std::sync::OnceLock;
+
+use cushare_answers::{Answers, Cause, Measured, Question};
+use cushare_cuda::Call;
+use cushare_record::{Basis, Outcome};
+use cushare_scenario::{Embedded, Suite};
+
+/// How many causes follow a failure, before `explain` is pointed to.
+const AFTER_A_FAILURE: usize = 3;
+
+/// It reads the whole built-in suite, so it is made only when it is needed.
+pub fn answers(embedded: &Embedded) -> &'static Answers {
+    static ANSWERS: OnceLock<Answers> = OnceLock::new();
+    let plans = || Suite { embedded, roots: &[] }.load(&[]).unwrap_or_default();
+    ANSWERS.get_or_init(|| Answers::new(&plans(), &Measured::built_in()))
+}
+
+pub fn evidence(cause: &Cause) -> String {
+    let api = cause.call.map(|call| call.api).unwrap_or_default();
+    let others =
+        cause.elsewhere.iter().map(|(driver, outcome)| format!("; {driver} can give {}", outcome.describe(api)));
+    match (cause.drivers.is_empty(), cause.basis) {
+        (false, _) => format!("measured on {}{}", cause.drivers.join(", "), others.collect::<String>()),
+        (true, Basis::Documented) => "not measured; from NVIDIA's documentation".into(),
+        (true, Basis::Reported) => "not measured; from a report".into(),
+        (true, _) => "not measured; expected by the scenario".into(),
+    }
+}
+
+/// Its title, and then a line for each thing that is known.
+pub fn cause_lines(cause: &Cause) -> Vec<String> {
+    let mut lines = vec![cause.title.clone()];
+    if let Some((call, outcome)) = cause.call.zip(cause.outcome) {
+        lines.push(format!("result:   {} gives {}", call.name, outcome.describe(call.api)));
+    }
+    lines.extend(cause.messages.iter().map(|message| format!("driver:   {message}")));
+    lines.extend(cause.remedy.iter().map(|remedy| format!("remedy:   {remedy}")));
+    if !cause.software.is_empty() {
+        lines.push(format!("software: {}", cause.software.join(", ")));
+    }
+    lines.push(format!("scenario: {}, {}", cause.scenario, evidence(cause)));
+    lines
+}
+
+/// The likeliest causes of a failure, in short.
+pub fn likely_causes(answers: &Answers, call: &'static Call, outcome: Outcome, log: Option<&str>) -> Vec<String> {
+    let causes = answers.to(&Question::of_failure(call, outcome, log));
+    let mut lines = Vec::new();
+    for cause in causes.iter().take(AFTER_A_FAILURE) {
+        lines.push(format!("a known cause: {} ({}, {})", cause.title, cause.scenario, evidence(cause)));
+        lines.extend(cause.remedy.iter().map(|remedy| format!("  remedy: {remedy}")));
+    }
+    if causes.len() > AFTER_A_FAILURE {
+        lines.push(format!("more causes: cushare explain {} {}", call.name, outcome.short()));
+    }
+    lines
+}

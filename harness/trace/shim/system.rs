@@ -1,0 +1,156 @@
+//! What the tracer needs of the C library. The numbers are the same on x86-64 and aarch64.
+
+use std::ffi::{CStr, CString, OsStr, c_char, c_int, c_long, c_void};
+use std::fs::File;
+use std::os::fd::AsRawFd;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicU64;
+
+const RTLD_LAZY_NOLOAD: c_int = 1 | 4;
+const PROT_READ_WRITE: c_int = 3;
+const MAP_SHARED: c_int = 1;
+const MADV_DONTFORK: c_int = 10;
+const F_OFD_GETLK: c_int = 36;
+const F_OFD_SETLK: c_int = 37;
+const F_RDLCK: i16 = 0;
+const F_WRLCK: i16 = 1;
+const F_UNLCK: i16 = 2;
+const EFAULT: c_int = 14;
+const SYS_GETTID: c_long = if cfg!(target_arch = "aarch64") { 178 } else { 186 };
+
+#[repr(C)]
+struct Lock {
+    kind: i16,
+    whence: i16,
+    start: i64,
+    length: i64,
+    process: i32,
+}
+
+#[repr(C)]
+struct Span(usize, usize);
+
+/// `Dl_info`: a file, its base, a symbol and its address.
+#[repr(C)]
+#[derive(Default)]
+struct Place(usize, usize, usize, usize);
+
+unsafe extern "C" {
+    fn dlopen(path: *const c_char, flags: c_int) -> usize;
+    fn dlsym(library: usize, name: *const c_char) -> usize;
+    fn dladdr(address: usize, place: *mut Place) -> c_int;
+    fn mmap(at: usize, bytes: usize, protection: c_int, flags: c_int, fd: c_int, offset: c_long) -> *mut c_void;
+    fn madvise(at: *const AtomicU64, bytes: usize, advice: c_int) -> c_int;
+    fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
+    fn syscall(number: c_long, ...) -> c_long;
+    fn process_vm_readv(pid: u32, to: *const Span, one: usize, from: *const Span, also: usize, flags: usize) -> isize;
+    safe fn __errno_location() -> *mut c_int;
+    pub safe fn geteuid() -> u32;
+    // `pthread_atfork` itself is a static stub round this.
+    safe fn __register_atfork(before: usize, parent: usize, child: extern "C" fn(), library: usize) -> c_int;
+}
+
+pub fn errno() -> c_int {
+    // SAFETY: it is this thread's own.
+    unsafe { *__errno_location() }
+}
+
+pub fn set_errno(number: c_int) {
+    // SAFETY: it is this thread's own.
+    unsafe { *__errno_location() = number }
+}
+
+pub fn thread_id() -> u32 {
+    // SAFETY: it takes no argument.
+    unsafe { syscall(SYS_GETTID) as u32 }
+}
+
+pub fn after_fork(in_child: extern "C" fn()) {
+    __register_atfork(0, 0, in_child, 0);
+}
+
+/// The handle of a library that is loaded already, or 0.
+pub fn loaded(path: &Path) -> usize {
+    let Ok(path) = CString::new(path.as_os_str().as_bytes()) else { return 0 };
+    // SAFETY: the path is a C string, and nothing is loaded.
+    unsafe { dlopen(path.as_ptr(), RTLD_LAZY_NOLOAD) }
+}
+
+/// 0 if there is no such symbol or library.
+pub fn symbol(library: usize, name: &CStr) -> usize {
+    // SAFETY: the handle is from `loaded`, and is never closed.
+    if library == 0 { 0 } else { unsafe { dlsym(library, name.as_ptr()) } }
+}
+
+fn place_of(address: usize) -> Option<Place> {
+    let mut place = Place::default();
+    // SAFETY: it only compares the address, and fills `place`.
+    (unsafe { dladdr(address, &raw mut place) } != 0).then_some(place)
+}
+
+pub fn folder_of(function: *const ()) -> Option<PathBuf> {
+    let Place(file, ..) = place_of(function as usize)?;
+    // SAFETY: the loader's name for a library that is loaded.
+    let file = unsafe { CStr::from_ptr(file as *const c_char) };
+    Some(Path::new(OsStr::from_bytes(file.to_bytes())).parent()?.into())
+}
+
+/// The symbol that starts at this address.
+pub fn name_of(function: usize) -> Option<&'static CStr> {
+    let Place(_, _, name, start) = place_of(function)?;
+    // SAFETY: a name in the driver's symbol table, and the driver stays loaded.
+    (start == function && name != 0).then(|| unsafe { CStr::from_ptr(name as *const c_char) })
+}
+
+/// Maps the start of a file for good.
+pub fn map(file: &File, words: usize) -> Option<&'static [AtomicU64]> {
+    // SAFETY: a new mapping, which is never removed. The file is never made shorter.
+    unsafe {
+        let start = mmap(0, words * 8, PROT_READ_WRITE, MAP_SHARED, file.as_raw_fd(), 0);
+        (start as isize != -1).then(|| std::slice::from_raw_parts(start.cast(), words))
+    }
+}
+
+/// Keeps a file open until this process ends, with no descriptor for the application to meet, and none in its children.
+pub fn hold_open(file: &File) -> bool {
+    // SAFETY: nothing ever reads this mapping.
+    map(file, 1).is_some_and(|page| unsafe { madvise(page.as_ptr(), 8, MADV_DONTFORK) } == 0)
+}
+
+fn lock_call(fd: c_int, command: c_int, kind: i16, byte: u64) -> Option<i16> {
+    let mut lock = Lock { kind, whence: 0, start: byte as i64, length: 1, process: 0 };
+    // SAFETY: both commands take a `struct flock`.
+    (unsafe { fcntl(fd, command, &raw mut lock) } == 0).then_some(lock.kind)
+}
+
+/// Takes an advisory lock on one byte. It belongs to the open file, and so goes wherever the descriptor is sent.
+pub fn lock(fd: c_int, byte: u64) -> bool {
+    lock_call(fd, F_OFD_SETLK, F_RDLCK, byte).is_some()
+}
+
+pub fn is_unlocked(fd: c_int, byte: u64) -> bool {
+    lock_call(fd, F_OFD_GETLK, F_WRLCK, byte) == Some(F_UNLCK)
+}
+
+pub fn is_open(fd: c_int) -> bool {
+    const F_GETFD: c_int = 1;
+    // SAFETY: it takes no further argument.
+    unsafe { fcntl(fd, F_GETFD) >= 0 }
+}
+
+/// Reads the application's memory, where the pointer may be bad.
+pub fn read(address: usize, into: &mut [u8]) -> bool {
+    if address == 0 {
+        return false;
+    }
+    let (to, from) = (Span(into.as_mut_ptr() as usize, into.len()), Span(address, into.len()));
+    // SAFETY: the kernel checks the source, and `to` is `into`.
+    let count = unsafe { process_vm_readv(std::process::id(), &raw const to, 1, &raw const from, 1, 0) };
+    if count >= 0 || errno() == EFAULT {
+        return count as usize == into.len();
+    }
+    // SAFETY: a sandbox forbids the check. The driver is about to read the same bytes.
+    unsafe { std::ptr::copy_nonoverlapping(address as *const u8, into.as_mut_ptr(), into.len()) };
+    true
+}

@@ -1,0 +1,141 @@
+//! Reads a trace twice: to learn which objects are shared and what went wrong, and then to pick the calls on them.
+
+use std::io;
+use std::path::Path;
+
+use cushare_scenario::Embedded;
+
+use crate::decode::Decoded;
+use crate::findings::{Finding, Findings};
+use crate::format::{header, record, stopped};
+use crate::objects::Id;
+use crate::reader::{Trace, own, text_of};
+use crate::scenario::{self, Selection};
+use crate::tracker::{Event, Process, Tracker};
+
+/// The application that was traced.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Subject {
+    /// `NAME`, or `NAME@VERSION`.
+    pub name: String,
+    /// It ended by itself, so what its processes still held, they never meant to close.
+    pub ran_to_its_end: bool,
+}
+
+/// What a trace comes to.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Reading {
+    /// libcuda's version, or nothing if that is not known.
+    pub driver: String,
+    pub processes: usize,
+    pub calls: u64,
+    /// Why the trace may lack calls.
+    pub gaps: Vec<String>,
+    /// The scenario's text and its number of steps, if the application shared anything.
+    pub scenario: Option<(String, usize)>,
+    /// What the scenario does not have.
+    pub left_out: Vec<String>,
+    pub findings: Vec<Finding>,
+}
+
+/// Takes part in one pass over a trace.
+pub trait Visitor<'a> {
+    /// The tracker has not yet applied the call.
+    fn before(&mut self, _: &Tracker, _: &Decoded<'a>, _: &Event<'a>) {}
+    fn after(&mut self, tracker: &Tracker, decoded: &Decoded<'a>, event: Event<'a>);
+    fn ended(&mut self, tracker: &Tracker, process: u32, has_exited: bool, held: &[Id]);
+}
+
+fn pass<'a>(trace: &'a Trace, visitor: &mut impl Visitor<'a>) -> io::Result<Tracker> {
+    let mut tracker = Tracker::default();
+    trace.for_each(|found| match (found.kind, found.words) {
+        (record::STARTED, &[_, id, parent, user, shm]) => {
+            let process =
+                Process { id: id as u32, forked_from: parent as u32, user: user as u32, shm, ..Process::default() };
+            tracker.processes.insert(found.process, process);
+        }
+        _ if tracker.has_ended(found.process) => {}
+        (record::EXITED | record::GONE, _) => {
+            let held = tracker.end(found.process);
+            visitor.ended(&tracker, found.process, found.kind == record::EXITED, &held);
+        }
+        (symbol, _) => {
+            let signature = trace.symbols.get(usize::from(symbol)).and_then(|symbol| symbol.signature.as_ref());
+            let Some(decoded) = signature.and_then(|signature| Decoded::new(&found, signature)) else { return };
+            let mut event = tracker.resolve(&decoded);
+            visitor.before(&tracker, &decoded, &event);
+            tracker.apply(&decoded, &mut event);
+            visitor.after(&tracker, &decoded, event);
+        }
+    })?;
+    Ok(tracker)
+}
+
+struct Examination<'a> {
+    trace: &'a Trace,
+    findings: Findings,
+    calls: u64,
+    /// Whether a process that ran no exit handlers counts as having come to its own end.
+    trusts_silence: bool,
+}
+
+impl<'a> Visitor<'a> for Examination<'a> {
+    fn before(&mut self, tracker: &Tracker, decoded: &Decoded<'a>, event: &Event<'a>) {
+        let log = || self.trace.log(decoded.log?);
+        self.findings.examine(tracker, event, &tracker.doomed(decoded, event), log);
+    }
+
+    fn after(&mut self, tracker: &Tracker, _: &Decoded<'a>, event: Event<'a>) {
+        self.calls += 1;
+        if let Some(made) = event.made {
+            self.findings.examine_made(tracker, made);
+        }
+    }
+
+    fn ended(&mut self, tracker: &Tracker, _: u32, has_exited: bool, held: &[Id]) {
+        if has_exited || self.trusts_silence {
+            self.findings.examine_leftovers(tracker, held);
+        }
+    }
+}
+
+fn gaps(trace: &Trace) -> Vec<String> {
+    let mut gaps = Vec::new();
+    match trace.header[header::STOPPED] {
+        stopped::FULL => gaps.push("the trace filled its file, or the disk, and later calls were not recorded".into()),
+        stopped::FAULT => gaps.push("the tracer failed, and later calls were not recorded".into()),
+        stopped::FINISHED => {}
+        _ => gaps.push("the tracing did not come to its end".into()),
+    }
+    if trace.header[header::NAMELESS] > 0 {
+        gaps.push("cuGetProcAddress gave functions that have no symbol, whose calls could not be seen".into());
+    }
+    gaps
+}
+
+pub fn read(calls: &Path, subject: &Subject, embedded: &Embedded) -> io::Result<Reading> {
+    let trace = Trace::open(calls)?;
+    let trusts_silence = subject.ran_to_its_end && trace.header[header::STOPPED] == stopped::FINISHED;
+    let mut examination = Examination { trace: &trace, findings: Findings::default(), calls: 0, trusts_silence };
+    let mut tracker = pass(&trace, &mut examination)?;
+    let processes: Vec<u32> = tracker.processes.keys().copied().collect();
+    for &process in &processes {
+        let held = tracker.end(process);
+        examination.ended(&tracker, process, false, &held);
+    }
+
+    let mut selection = Selection::new(tracker.objects.into_needed());
+    let tracker = pass(&trace, &mut selection)?;
+    let mut reading = Reading {
+        driver: text_of(&trace.header[own::DRIVER..header::WATCHED]),
+        processes: processes.len(),
+        calls: examination.calls,
+        gaps: gaps(&trace),
+        findings: examination.findings.finish(),
+        ..Reading::default()
+    };
+    scenario::write(&trace, &tracker, selection, subject, embedded, &mut reading);
+    Ok(reading)
+}

@@ -1,0 +1,236 @@
+//! The writes and reads that stand in for the application's kernels, so that a replay shows whether data arrives.
+
+use std::collections::{HashMap, HashSet};
+
+use cushare_cuda::constants::LOCATION;
+use cushare_cuda::{Kernel, Resource};
+
+use super::actors::{ActorId, Actors};
+use super::draft::Draft;
+use super::steps::address_of;
+use crate::objects::{Id, Objects};
+use crate::signature::Purpose;
+use crate::tracker::{Event, Operand};
+
+const THERE: i64 = 42;
+const BACK: i64 = 43;
+const LATE: i64 = 44;
+/// Long enough for a reader that does not wait to come too early.
+const DELAY_MS: i64 = 100;
+/// The first word is for the exchange, and the second for the event.
+const LEAST_BYTES: i64 = 8;
+const READ_ONLY: i64 = 1;
+const READ_WRITE: i64 = 3;
+
+/// One process's way to some shared memory.
+#[derive(Debug, Clone, Copy)]
+struct View {
+    id: Id,
+    process: u32,
+    actor: ActorId,
+    is_writable: bool,
+    /// The call after which it could be used.
+    since: usize,
+}
+
+/// An event's last record.
+#[derive(Debug, Clone, Copy)]
+struct Recorded {
+    at: usize,
+    process: u32,
+    actor: ActorId,
+    stream: Operand,
+}
+
+pub struct StandIns<'a> {
+    objects: &'a Objects,
+    /// By the exporter's object.
+    views: HashMap<Id, Vec<View>>,
+    /// The last view of VMM memory that may yet be imported, with the call that ended it.
+    orphans: HashMap<Id, (View, usize)>,
+    records: HashMap<Id, Recorded>,
+    proven_events: HashSet<Id>,
+    /// What goes before and after each of the application's calls.
+    pub before: HashMap<usize, Vec<Draft>>,
+    pub after: HashMap<usize, Vec<Draft>>,
+    /// Imports for which a replay checks no data.
+    pub unchecked: HashSet<Id>,
+}
+
+impl<'a> StandIns<'a> {
+    pub fn new(objects: &'a Objects) -> Self {
+        let (views, orphans, records, before, after) = Default::default();
+        Self {
+            objects,
+            views,
+            orphans,
+            records,
+            proven_events: HashSet::new(),
+            before,
+            after,
+            unchecked: HashSet::new(),
+        }
+    }
+
+    pub fn note(&mut self, at: usize, event: &Event<'_>, actors: &mut Actors<'_>, is_needed: &dyn Fn(Id) -> bool) {
+        if !event.succeeded() {
+            return;
+        }
+        let (objects, process, actor) = (self.objects, event.caller.process, actors.with_context(event.caller));
+        let view = |id, is_writable| View { id, process, actor, is_writable, since: at };
+        for &id in &event.released {
+            // Before 595, one free ends every import of a pool pointer.
+            let is_import = objects[id].is_import();
+            self.remove(at, objects[id].origin, |view| view.id == id || (is_import && view.process == process));
+        }
+        if let Some(id) = event.made {
+            let is_in_reach = objects.origin(id).caller.device == event.caller.device;
+            match objects[id].resource {
+                Some(Resource::DeviceMemory) => self.add(view(id, true)),
+                Some(Resource::ImportedMemory | Resource::Mapping) if objects.origin(id).caller.process != process => {
+                    self.unchecked.insert(id);
+                }
+                _ => {}
+            }
+            if objects[id].is_import() && event.purpose() == Purpose::Import && is_in_reach {
+                self.add(view(id, true));
+            }
+        }
+        match event.name() {
+            "cuMemSetAccess" if event.number("location") == LOCATION.find("DEVICE") => {
+                let is_own_device = event.number("id") == Some(actors.list[actor.0].device.into());
+                for &id in event.mappings.iter().filter(|&&id| is_own_device && is_needed(id)) {
+                    self.remove(at, objects[id].origin, |view| view.id == id);
+                    if let Some(access @ (READ_ONLY | READ_WRITE)) = event.number("access") {
+                        self.add(view(id, access == READ_WRITE));
+                    }
+                }
+            }
+            "cuEventRecord" | "cuEventRecordWithFlags" => {
+                let stream = event.operand("stream").unwrap_or(Operand::Number(0));
+                self.records
+                    .extend(event.given().map(|id| (objects[id].origin, Recorded { at, process, actor, stream })));
+            }
+            "cuStreamWaitEvent" | "cuEventSynchronize" => self.prove_order(at, event, actor).unwrap_or(()),
+            _ if event.purpose() == Purpose::Touch => {
+                for id in event
+                    .given()
+                    .filter(|&id| objects[id].is_import() && self.is_pointer_import(id))
+                    .collect::<Vec<_>>()
+                {
+                    if !self.views.get(&objects[id].origin).is_some_and(|views| views.iter().any(|view| view.id == id))
+                    {
+                        self.add(view(id, true));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// External memory may be mapped at an offset, so its words are not the exporter's first.
+    fn is_pointer_import(&self, id: Id) -> bool {
+        self.objects.origin(id).resource == Some(Resource::DeviceMemory)
+    }
+
+    pub fn end(&mut self, at: usize, process: u32) {
+        for origin in self.views.keys().copied().collect::<Vec<_>>() {
+            self.remove(at, origin, |view| view.process == process);
+        }
+    }
+
+    fn remove(&mut self, at: usize, origin: Id, is_gone: impl Fn(&View) -> bool) {
+        let Some(views) = self.views.get_mut(&origin) else { return };
+        for view in views.extract_if(.., |view| is_gone(view)) {
+            if view.is_writable && self.objects[view.id].is_mapping() {
+                self.orphans.insert(origin, (view, at));
+            }
+        }
+        if views.is_empty() {
+            self.views.remove(&origin);
+        }
+    }
+
+    fn add(&mut self, new: View) {
+        let (origin, memory) = (self.objects[new.id].origin, self.objects.origin(new.id));
+        // Copies refuse a host pool's memory.
+        let can_be_copied = memory.is_on_device || self.objects[new.id].is_mapping();
+        if !can_be_copied || memory.size < LEAST_BYTES {
+            return;
+        }
+        let known = self.views.get(&origin).into_iter().flatten().copied();
+        let mut steps = Vec::new();
+        let others: Vec<View> = known.filter(|view| view.process != new.process).collect();
+        if let Some(&other) = others.iter().find(|view| view.is_writable).or(others.first()) {
+            for (writer, reader, value) in [(other, new, THERE), (new, other, BACK)] {
+                if writer.is_writable {
+                    steps.extend(self.write(writer, value));
+                    steps.push(self.read(reader, 0, value));
+                }
+            }
+        } else if let Some((other, ended)) =
+            self.orphans.remove(&origin).filter(|(other, _)| other.process != new.process)
+        {
+            let write = self.write(other, THERE);
+            self.before.entry(ended).or_default().extend(write);
+            steps.push(self.read(new, 0, THERE));
+        }
+        if !steps.is_empty() {
+            self.unchecked.remove(&new.id);
+            for other in others {
+                self.unchecked.remove(&other.id);
+            }
+        }
+        self.after.entry(new.since).or_default().extend(steps);
+        self.views.entry(origin).or_default().push(new);
+    }
+
+    /// A slow write goes before the record, and is read after the wait. Once for each event is enough.
+    fn prove_order(&mut self, at: usize, wait: &Event<'_>, actor: ActorId) -> Option<()> {
+        let event = self.objects[wait.given().next()?].origin;
+        let record = *self.records.get(&event).filter(|record| record.process != wait.caller.process)?;
+        let pair = |views: &Vec<View>| {
+            let writer = views
+                .iter()
+                .find(|view| view.process == record.process && view.is_writable && view.since < record.at)?;
+            let reader = views.iter().find(|view| view.process == wait.caller.process && view.since < record.at)?;
+            Some((*writer, *reader))
+        };
+        let (writer, reader) = self.views.values().filter_map(pair).min_by_key(|(writer, _)| writer.id)?;
+        if !self.proven_events.insert(event) {
+            return None;
+        }
+        let kernel = Operand::Number(Kernel::DelayedStore as i64);
+        let mut args = vec![
+            ("kernel", kernel),
+            ("ptr", self.word(writer, 4)),
+            ("value", Operand::Number(LATE)),
+            ("ms", Operand::Number(DELAY_MS)),
+        ];
+        args.extend((record.stream != Operand::Number(0)).then_some(("stream", record.stream)));
+        self.before.entry(record.at).or_default().push(Draft::new(record.actor, "cuLaunchKernel", &args));
+        let read = self.read(View { actor, ..reader }, 4, LATE);
+        let after = self.after.entry(at).or_default();
+        after.extend(
+            wait.operand("stream").map(|stream| Draft::new(actor, "cuStreamSynchronize", &[("stream", stream)])),
+        );
+        after.push(read);
+        Some(())
+    }
+
+    fn word(&self, view: View, offset: i64) -> Operand {
+        match address_of(self.objects, view.id) {
+            Operand::Object(id, start) => Operand::Object(id, start + offset),
+            other => other,
+        }
+    }
+
+    fn write(&self, view: View, value: i64) -> [Draft; 2] {
+        let args = [("ptr", self.word(view, 0)), ("value", Operand::Number(value))];
+        [Draft::new(view.actor, "cuMemsetD32", &args), Draft::new(view.actor, "cuCtxSynchronize", &[])]
+    }
+
+    fn read(&self, view: View, offset: i64, value: i64) -> Draft {
+        Draft { value: Some(value), ..Draft::new(view.actor, "cuMemcpyDtoH", &[("ptr", self.word(view, offset))]) }
+    }
+}

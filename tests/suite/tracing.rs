@@ -1,0 +1,71 @@
+//! `trace`, held to the suite: a cell's reproducer is an application whose sharing is known.
+
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use cushare_record::{Cell, Outcome, Verdict};
+
+use crate::support::{CUSHARE, ROOT, cushare, read, run, simulator};
+
+const DRIVER: &str = "sim:595.45.04";
+
+/// The calls that export, import or close, with their results.
+fn sharing(cell: &Cell) -> Vec<(&str, Outcome)> {
+    let shares = |call: &str| ["cuIpc", "ShareableHandle", "ExportPointer", "ImportPointer", "HandleForAddress"].iter().any(|part| call.contains(part));
+    let mut calls = Vec::new();
+    for step in cell.steps.iter().filter(|step| shares(&step.action)) {
+        let call = step.actual.map(|actual| (step.action.as_str(), actual));
+        calls.extend(call.into_iter().cycle().take(step.round.unwrap_or(1) as usize));
+    }
+    calls.sort();
+    calls
+}
+
+fn has_several_processes(cell: &&Cell) -> bool {
+    let is_a_process = |actor: &&cushare_record::Actor| !["thread", "context"].contains(&actor.boundary.as_str());
+    cell.verdict == Verdict::Pass && cell.actors.iter().filter(is_a_process).count() > 1
+}
+
+/// Says how the traced scenario differs from the cell, if it does.
+fn difference(cell: &Cell, programs: &Path, folder: &Path) -> Option<String> {
+    let source = programs.join(cell.id.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"._-".contains(letter), "_") + ".c");
+    if !source.exists() {
+        return Some("it has no reproducer".into());
+    }
+    let (program, traced) = (folder.join("program"), folder.join("traced"));
+    duct::cmd!("cc", source, "-ldl", "-lpthread", "-o", &program).run().unwrap();
+    // An actor may run as another user.
+    let gpu = tempfile::tempdir().unwrap();
+    std::fs::set_permissions(&gpu, Permissions::from_mode(0o777)).unwrap();
+    let trace = duct::cmd!(CUSHARE, "trace", "--driver", simulator(), "--limit", "16", "--out", &traced, "--", &program);
+    let ended = trace.env("CUSHARE_SIM", &DRIVER[4..]).env("CUSHARE_SIM_DIR", gpu.path()).stderr_to_stdout().stdout_capture();
+    let ended = ended.unchecked().run().unwrap();
+    if !ended.status.success() {
+        return Some(format!("its reproducer fails:\n{}", String::from_utf8_lossy(&ended.stdout)));
+    }
+    let scenario = traced.join("scenario.toml");
+    if !scenario.exists() {
+        return (!sharing(cell).is_empty()).then(|| "there is no scenario".into());
+    }
+    let (code, said) = cushare(&format!("run {} --driver {DRIVER} --bits 64", scenario.display()), &folder.join("replay"));
+    if code != 0 {
+        return Some(format!("the replay fails:\n{said}"));
+    }
+    let replay = read(&folder.join("replay"));
+    (sharing(&replay.cells[0]) != sharing(cell)).then(|| format!("{:?}, not {:?}", sharing(&replay.cells[0]), sharing(cell)))
+}
+
+#[test]
+#[ignore = "slow"]
+fn nine_reproducers_in_ten_are_traced_to_their_own_sharing() {
+    let (suite, folder) = (run(&format!("--fast --driver {DRIVER} --bits 64")), tempfile::tempdir().unwrap());
+    let programs = folder.path().join("programs");
+    duct::cmd!(CUSHARE, "repro", "--all", "--driver", DRIVER, "--out", &programs).dir(ROOT).stdout_null().run().unwrap();
+    // A cell that makes no sharing call would agree with any trace.
+    let cells: Vec<&Cell> = suite.cells.iter().filter(has_several_processes).filter(|cell| !sharing(cell).is_empty()).collect();
+    let differences = cells.iter().filter_map(|cell| Some(format!("{}: {}", cell.id, difference(cell, &programs, folder.path())?)));
+    let differences: Vec<String> = differences.collect();
+    println!("{}\n{} of {} cells are traced to their own sharing", differences.join("\n"), cells.len() - differences.len(), cells.len());
+    assert!(cells.len() > 200 && differences.len() * 10 <= cells.len());
+}
