@@ -19,7 +19,8 @@ struct Loop {
 
 impl Loop {
     fn start(command: &mut Command) -> Fallible<Self> {
-        let mut child = command.args(["-c", include_str!("launches.py")]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let mut child =
+            command.args(["-c", include_str!("launches.py")]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let output = BufReader::new(child.stdout.take().ok_or("no pipe")?);
         Ok(Self { child, output, best: f64::INFINITY })
     }
@@ -38,14 +39,19 @@ pub fn overhead(options: &Options, out: &Path) -> Fallible {
     for pair in 0..PAIRS {
         loops.push(Loop::start(&mut Command::new("python3"))?);
         let folder = out.join(format!("launches-{pair}"));
-        loops.push(Loop::start(Command::new(&options.cushare).args(["trace", "--out"]).arg(folder).args(["--", "python3"]))?);
+        loops.push(Loop::start(
+            Command::new(&options.cushare).args(["trace", "--out"]).arg(folder).args(["--", "python3"]),
+        )?);
     }
     for _ in 0..ROUNDS {
         loops.iter_mut().try_for_each(Loop::round)?;
     }
     let [plain, traced] = [0, 1].map(|kind| Vec::from_iter(loops.iter().skip(kind).step_by(2).map(|one| one.best)));
     let added = traced.iter().sum::<f64>() / plain.iter().sum::<f64>() - 1.0;
-    println!("Microseconds a launch, best of {ROUNDS} rounds: {plain:.3?} plain, {traced:.3?} traced: {:+.1}%", 100.0 * added);
+    println!(
+        "Microseconds a launch, best of {ROUNDS} rounds: {plain:.3?} plain, {traced:.3?} traced: {:+.1}%",
+        100.0 * added
+    );
     for mut one in loops {
         one.child.wait()?;
     }

@@ -1,7 +1,9 @@
 //! The `cushare` program, run as its users run it, on the simulator and on mock drivers.
 
+mod answers;
 mod attempts;
 mod basics;
+mod blessing;
 mod comparing;
 mod damage;
 mod drivers;
@@ -17,5 +19,6 @@ mod released;
 mod resuming;
 mod runtimes;
 mod support;
+mod tracing;
 mod trials;
 mod warm;

@@ -1,5 +1,6 @@
 //! The scenario suite, the simulator and the search, held to each other and to the reference runs.
 
+mod answers;
 mod explore;
 mod faults;
 mod models;

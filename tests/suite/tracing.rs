@@ -12,7 +12,11 @@ const DRIVER: &str = "sim:595.45.04";
 
 /// The calls that export, import or close, with their results.
 fn sharing(cell: &Cell) -> Vec<(&str, Outcome)> {
-    let shares = |call: &str| ["cuIpc", "ShareableHandle", "ExportPointer", "ImportPointer", "HandleForAddress"].iter().any(|part| call.contains(part));
+    let shares = |call: &str| {
+        ["cuIpc", "ShareableHandle", "ExportPointer", "ImportPointer", "HandleForAddress"]
+            .iter()
+            .any(|part| call.contains(part))
+    };
     let mut calls = Vec::new();
     for step in cell.steps.iter().filter(|step| shares(&step.action)) {
         let call = step.actual.map(|actual| (step.action.as_str(), actual));
@@ -29,7 +33,8 @@ fn has_several_processes(cell: &&Cell) -> bool {
 
 /// Says how the traced scenario differs from the cell, if it does.
 fn difference(cell: &Cell, programs: &Path, folder: &Path) -> Option<String> {
-    let source = programs.join(cell.id.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"._-".contains(letter), "_") + ".c");
+    let source = programs
+        .join(cell.id.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"._-".contains(letter), "_") + ".c");
     if !source.exists() {
         return Some("it has no reproducer".into());
     }
@@ -38,8 +43,10 @@ fn difference(cell: &Cell, programs: &Path, folder: &Path) -> Option<String> {
     // An actor may run as another user.
     let gpu = tempfile::tempdir().unwrap();
     std::fs::set_permissions(&gpu, Permissions::from_mode(0o777)).unwrap();
-    let trace = duct::cmd!(CUSHARE, "trace", "--driver", simulator(), "--limit", "16", "--out", &traced, "--", &program);
-    let ended = trace.env("CUSHARE_SIM", &DRIVER[4..]).env("CUSHARE_SIM_DIR", gpu.path()).stderr_to_stdout().stdout_capture();
+    let trace =
+        duct::cmd!(CUSHARE, "trace", "--driver", simulator(), "--limit", "16", "--out", &traced, "--", &program);
+    let ended =
+        trace.env("CUSHARE_SIM", &DRIVER[4..]).env("CUSHARE_SIM_DIR", gpu.path()).stderr_to_stdout().stdout_capture();
     let ended = ended.unchecked().run().unwrap();
     if !ended.status.success() {
         return Some(format!("its reproducer fails:\n{}", String::from_utf8_lossy(&ended.stdout)));
@@ -48,12 +55,14 @@ fn difference(cell: &Cell, programs: &Path, folder: &Path) -> Option<String> {
     if !scenario.exists() {
         return (!sharing(cell).is_empty()).then(|| "there is no scenario".into());
     }
-    let (code, said) = cushare(&format!("run {} --driver {DRIVER} --bits 64", scenario.display()), &folder.join("replay"));
+    let (code, said) =
+        cushare(&format!("run {} --driver {DRIVER} --bits 64", scenario.display()), &folder.join("replay"));
     if code != 0 {
         return Some(format!("the replay fails:\n{said}"));
     }
     let replay = read(&folder.join("replay"));
-    (sharing(&replay.cells[0]) != sharing(cell)).then(|| format!("{:?}, not {:?}", sharing(&replay.cells[0]), sharing(cell)))
+    (sharing(&replay.cells[0]) != sharing(cell))
+        .then(|| format!("{:?}, not {:?}", sharing(&replay.cells[0]), sharing(cell)))
 }
 
 #[test]
@@ -61,11 +70,38 @@ fn difference(cell: &Cell, programs: &Path, folder: &Path) -> Option<String> {
 fn nine_reproducers_in_ten_are_traced_to_their_own_sharing() {
     let (suite, folder) = (run(&format!("--fast --driver {DRIVER} --bits 64")), tempfile::tempdir().unwrap());
     let programs = folder.path().join("programs");
-    duct::cmd!(CUSHARE, "repro", "--all", "--driver", DRIVER, "--out", &programs).dir(ROOT).stdout_null().run().unwrap();
+    duct::cmd!(CUSHARE, "repro", "--all", "--driver", DRIVER, "--out", &programs)
+        .dir(ROOT)
+        .stdout_null()
+        .run()
+        .unwrap();
     // A cell that makes no sharing call would agree with any trace.
-    let cells: Vec<&Cell> = suite.cells.iter().filter(has_several_processes).filter(|cell| !sharing(cell).is_empty()).collect();
-    let differences = cells.iter().filter_map(|cell| Some(format!("{}: {}", cell.id, difference(cell, &programs, folder.path())?)));
+    let cells: Vec<&Cell> =
+        suite.cells.iter().filter(has_several_processes).filter(|cell| !sharing(cell).is_empty()).collect();
+    let differences =
+        cells.iter().filter_map(|cell| Some(format!("{}: {}", cell.id, difference(cell, &programs, folder.path())?)));
     let differences: Vec<String> = differences.collect();
-    println!("{}\n{} of {} cells are traced to their own sharing", differences.join("\n"), cells.len() - differences.len(), cells.len());
+    println!(
+        "{}\n{} of {} cells are traced to their own sharing",
+        differences.join("\n"),
+        cells.len() - differences.len(),
+        cells.len()
+    );
     assert!(cells.len() > 200 && differences.len() * 10 <= cells.len());
+}
+
+#[test]
+fn a_copy_in_place_of_a_share_fails_every_traced_workload() {
+    let out = tempfile::tempdir().unwrap();
+    let drivers = ["ipc", "vmm", "pool"].map(|kind| format!("--driver sim:fault={kind}-copies")).join(" ");
+    cushare(&format!("run workloads --tag traced --bits 64 {drivers}"), out.path());
+    let cells = read(out.path()).cells;
+    let failed: Vec<&Cell> = cells.iter().filter(|cell| cell.verdict == Verdict::Fail).collect();
+    assert!(cells.iter().all(|cell| cell.steps.len() <= 80 && failed.iter().any(|other| other.id == cell.id)));
+    assert_eq!((cells.len(), failed.len()), (21, 7));
+    run("workloads --tag traced --bits 64 --driver sim:580 --driver sim:595");
+    assert_eq!(
+        cushare("run workloads/traced-pytorch-events --bits 64 --driver sim:fault=event-does-not-wait", out.path()).0,
+        1
+    );
 }

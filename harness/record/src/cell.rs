@@ -242,6 +242,11 @@ impl Cell {
         CellKey { environment: self.environment.clone(), id: self.id.clone() }
     }
 
+    /// The squares of the grid for which it shows a trap, from tags such as `trap:ipc/container`.
+    pub fn traps(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().filter_map(|tag| tag.strip_prefix("trap:")?.split_once('/'))
+    }
+
     /// The id without its axes.
     pub fn scenario(&self) -> &str {
         self.id.split_once('[').map_or(&self.id, |(name, _)| name)

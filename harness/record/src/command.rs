@@ -12,7 +12,9 @@ impl Cell {
             command += &format!(" {}", path(&self.file));
         }
         let id = self.id_on_one_runtime();
-        if id.contains('[') || self.file.is_empty() {
+        // Outside a `scenarios` folder, the file alone would get a shorter id.
+        let needs_its_folder = id.contains('/') && !self.file.split('/').any(|part| part == "scenarios");
+        if id.contains('[') || self.file.is_empty() || needs_its_folder {
             command += &format!(" --cell {}", shell_quote(&id));
         }
         if let Some(runtime) = self.runtime.as_ref().and_then(|runtime| runtime.selector.as_ref()) {

@@ -1,6 +1,6 @@
 //! How environments are named, ordered and looked into.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use cushare_cuda::Version;
 
@@ -59,6 +59,22 @@ impl Environment {
 pub(crate) type Cells<'a> = BTreeMap<&'a str, &'a Cell>;
 
 impl Run {
+    /// Gives its cells the ids that the same files have in `other`, where the two runs named them from different folders.
+    pub fn take_ids_from(&mut self, other: &Self) {
+        let own: HashSet<String> = self.cells.iter().map(|cell| cell.id.clone()).collect();
+        let only_theirs = other.cells.iter().filter(|cell| !cell.file.is_empty() && !own.contains(&cell.id));
+        let ids: HashMap<_, _> = only_theirs.map(|cell| ((&cell.file, &cell.axes), &cell.id)).collect();
+        let renamed: Vec<_> = self.cells.iter().map(|cell| ids.get(&(&cell.file, &cell.axes)).copied()).collect();
+        for (cell, id) in self.cells.iter_mut().zip(renamed) {
+            let Some(id) =
+                id.filter(|id| id.ends_with(&format!("/{}", cell.id)) || cell.id.ends_with(&format!("/{id}")))
+            else {
+                continue;
+            };
+            cell.id.clone_from(id);
+        }
+    }
+
     pub(crate) fn cells_by_environment(&self) -> HashMap<&str, Cells<'_>> {
         let mut index = HashMap::<_, Cells>::new();
         for cell in &self.cells {

@@ -30,7 +30,7 @@ pub struct Dependant {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Evidence {
-    /// This version of it was traced.
+    /// This version of it was traced. The version `traced` stands for one that is not known.
     Traced(String),
     ReadFromSource,
     /// The scenario's author says so.
@@ -40,7 +40,7 @@ pub enum Evidence {
 impl fmt::Display for Evidence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Traced(version) if version.is_empty() => f.write_str("traced"),
+            Self::Traced(version) if version == "traced" => f.write_str("traced"),
             Self::Traced(version) => write!(f, "traced at {version}"),
             Self::ReadFromSource => f.write_str("read from source"),
             Self::Stated => f.write_str("as its scenario says"),

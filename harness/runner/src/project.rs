@@ -103,7 +103,8 @@ impl Project {
         let runtimes = self.runtimes(&selection.runtime)?;
         let mut cells = selection.cell.clone();
         let mut plans = Vec::new();
-        for plan in self.load(&selection.sources.paths)? {
+        for mut plan in self.load(&selection.sources.paths)? {
+            take_asked_id(&mut plan, &cells);
             let asked_for = cells.iter().position(|id| *id == plan.id);
             let expanded = plan.on_runtimes(&runtimes);
             // An id that names no runtime means each of them.
@@ -177,6 +178,18 @@ impl Project {
         host.drivers = self.drivers.clone();
         host.cancel = cancel;
         Ok(host)
+    }
+}
+
+/// A file that is named alone does not show which folder its id started from. `--cell` does.
+fn take_asked_id(plan: &mut Plan, asked: &[String]) {
+    let Some(path) = plan.source.path.as_ref().filter(|_| !asked.contains(&plan.id)) else { return };
+    let is_this = |id: &&String| {
+        let scenario = id.split('[').next().unwrap_or_default();
+        id.ends_with(&format!("/{}", plan.id)) && path.with_extension("").ends_with(scenario)
+    };
+    if let Some(id) = asked.iter().find(is_this) {
+        plan.id.clone_from(id);
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::node::{self, Entry, Node};
 use crate::problem::Problems;
+use crate::suite::BUILT_IN;
 use crate::{Problem, Site, Source, actors};
 
 pub const KEYS: [&str; 5] = ["scenarios", "bits", "actor32", "drivers", "runtimes"];
@@ -87,8 +88,10 @@ impl Matrix {
         let Some(root) = node::parse(source, &mut problems) else { return problems.finish(matrix) };
         let path = |node: &Node| node.text().map(|text| folder.join(text));
         let paths = |node: &Node| node.items().iter().map(path).collect::<Result<Vec<_>, _>>();
+        let place = |node: &Node| if node.text()? == BUILT_IN { Ok(BUILT_IN.into()) } else { path(node) };
         root.allow(&KEYS, &mut problems);
-        matrix.scenarios = root.read("scenarios", &mut problems, paths).unwrap_or_default();
+        matrix.scenarios =
+            root.read("scenarios", &mut problems, |node| node.items().iter().map(place).collect()).unwrap_or_default();
         matrix.bits = root
             .read("bits", &mut problems, |node| match node.items() {
                 [] => Err(node.wrong("at least one width")),

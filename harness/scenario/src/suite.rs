@@ -8,6 +8,8 @@ use crate::fragments::{self, Fragments};
 use crate::{Plan, Problem, Source, limits, scenario, shown_path, suggest};
 
 const ROOT: &str = "scenarios";
+/// Among a matrix's scenarios, this stands for the embedded ones.
+pub(crate) const BUILT_IN: &str = "@builtin";
 
 /// The files that are built into the program.
 #[derive(Debug, Clone, Default)]
@@ -71,7 +73,12 @@ impl Suite<'_> {
         let (mut plans, mut steps) = (Vec::new(), 0);
         let (mut owners, mut ids) = (HashMap::new(), HashSet::new());
         let mut fragments = Fragments::new(self.embedded, None);
+        let mut first_ids = HashMap::new();
         for file in &found {
+            // A file that is named in two ways is loaded once.
+            if file.path.as_ref().is_some_and(|path| *first_ids.entry(path).or_insert(&file.id) != &file.id) {
+                continue;
+            }
             let owner = *owners.entry(&file.id).or_insert(file);
             if owner.path != file.path {
                 problems.push(
@@ -128,9 +135,14 @@ impl Suite<'_> {
     }
 
     fn everything(&self) -> Result<Vec<Found>, Problem> {
-        if !self.roots.is_empty() {
-            return Ok(self.roots.iter().map(|root| self.at(root)).collect::<Result<Vec<_>, _>>()?.concat());
+        if self.roots.is_empty() {
+            return Ok(self.built_in());
         }
+        let of_root = |root: &PathBuf| if root == Path::new(BUILT_IN) { Ok(self.built_in()) } else { self.at(root) };
+        Ok(self.roots.iter().map(of_root).collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    fn built_in(&self) -> Vec<Found> {
         let files = self.embedded.files.iter().filter(|(path, _)| !Path::new(path).starts_with(fragments::FOLDER));
         let found = |(path, _): &(String, _)| {
             Some(Found {
@@ -142,7 +154,14 @@ impl Suite<'_> {
         };
         let mut all: Vec<Found> = files.filter_map(found).collect();
         all.sort_by(|a, b| a.id.cmp(&b.id));
-        Ok(all)
+        all
+    }
+
+    /// The folder below which a file's path is its id: the matrix's, or else the nearest `scenarios`.
+    fn declared_root(&self, file: &Path) -> Option<PathBuf> {
+        let mut roots = self.roots.iter().filter_map(|root| root.canonicalize().ok());
+        let of_matrix = roots.find(|root| file.starts_with(root) && root != file);
+        of_matrix.or_else(|| file.ancestors().skip(1).find(|folder| folder.ends_with(ROOT)).map(Into::into))
     }
 
     /// Looks in the suite for something that is not on disk under that name.
@@ -184,11 +203,8 @@ impl Suite<'_> {
         if files.is_empty() {
             return Err(fail("there is no scenario in this folder".into()));
         }
-        let of_matrix =
-            self.roots.iter().filter_map(|root| root.canonicalize().ok()).find(|root| folder.starts_with(root));
-        let root = of_matrix
-            .unwrap_or_else(|| folder.ancestors().find(|folder| folder.ends_with(ROOT)).unwrap_or(folder).into());
         let found = |path: PathBuf| {
+            let root = self.declared_root(&path).unwrap_or(folder.into());
             let below = path.strip_prefix(&root).unwrap_or(&path);
             let id = below.with_extension("").to_string_lossy().into_owned();
             if id.contains(|letter: char| letter.is_control() || letter == '[') {

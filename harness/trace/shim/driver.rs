@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use crate::format::{self, header, record};
 use crate::{file, system};
 
+pub const NOT_INITIALIZED: u32 = 3;
 /// `cuda.h` gives this as the most that the driver keeps.
 const LOG_BYTES: usize = 25_600;
 const KEPT_BYTES: usize = 1024;
@@ -67,7 +68,6 @@ fn ask(pick: fn(&Driver) -> usize, [a, b, c]: [usize; 3]) -> Option<u32> {
 
 /// The thread's context and its device.
 pub fn context() -> (u64, u32) {
-    const NOT_INITIALIZED: u32 = 3;
     let (mut context, mut device) = (0_usize, 0_u32);
     if ask(|driver| driver.current_context, [&raw mut context as usize, 0, 0]) == Some(NOT_INITIALIZED) {
         return (record::NOT_INITIALISED, 0);

@@ -134,3 +134,9 @@ pub fn note_exit() {
     }
     append(record::EXITED, process, &[]);
 }
+
+/// Once for each forked child.
+pub fn note_spoilt(symbol: u64) -> Option<usize> {
+    let is_first = FORKED_FROM.load(SeqCst) != 0 && PROCESS.load(SeqCst) == 0;
+    append(record::SPOILT, is_first.then(process)??, &[symbol])
+}

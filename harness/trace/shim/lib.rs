@@ -71,7 +71,15 @@ fn forward(entry: &Entry, words: &Words, call: impl FnOnce(usize) -> u32) -> u32
     if target == 0 {
         return NOT_FOUND;
     }
-    if entry.get(entry::FLAGS) == 0 || INSIDE.replace(true) {
+    if entry.get(entry::FLAGS) == 0 {
+        let code = call(target);
+        // In a forked child, the runtime gives up at its first query.
+        if code == driver::NOT_INITIALIZED {
+            guarded(|| file::note_spoilt(entry.get(entry::SYMBOL)));
+        }
+        return code;
+    }
+    if INSIDE.replace(true) {
         return call(target);
     }
     let begun = if entry.has(entry::RECORDED) { guarded(|| capture::begin(entry, words)).flatten() } else { None };

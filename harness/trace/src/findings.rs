@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use cushare_cuda::{Call, Code, Kind, Resource, Traits};
+use cushare_cuda::{Code, Kind, Resource, Traits};
 
-use crate::format::FABRIC;
-use crate::objects::{Id, Object};
+use crate::causes::{AFTER_FORK, cause};
+use crate::objects::Id;
 use crate::signature::Purpose;
-use crate::tracker::{EXITING, Event, Operand, Tracker};
+use crate::tracker::{EXITING, Event, Tracker};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,112 +43,27 @@ pub struct Findings {
     refused: Vec<(u32, Finding)>,
     /// The processes that have exported or opened a legacy handle.
     legacy: HashSet<u32>,
-}
-
-/// The scenario that has the cause of a failure, where the trace shows it.
-fn cause(tracker: &Tracker, event: &Event<'_>) -> Option<&'static str> {
-    let caller = event.caller;
-    if !caller.is_initialised() {
-        let is_forked = tracker.initialised_parent(caller.process).is_some();
-        return Some(if is_forked { "fork/after-context" } else { "init/before-init" });
-    }
-    let wants_fabric = ["handle_type", "handle_types"]
-        .iter()
-        .any(|name| event.number(name).is_some_and(|types| types as u32 & FABRIC != 0));
-    if wants_fabric && event.code == Some(Code::NOT_PERMITTED.0) {
-        return Some("fabric/needs-imex");
-    }
-    if event.name() == "cuIpcOpenMemHandle" && (!caller.has_context() || event.number("flags") != Some(1)) {
-        return Some("ipc/open-flags-and-no-context");
-    }
-    if event.purpose() == Purpose::Import && event.operand("handle") == Some(Operand::Number(0)) {
-        return Some("ipc/zeroed-handle");
-    }
-    if event.purpose() == Purpose::Import && matches!(event.operand("fd"), Some(Operand::Number(_) | Operand::Unknown))
-    {
-        return Some("vmm/bad-descriptors");
-    }
-    let id = event.concerns().last()?;
-    let (object, origin) = (&tracker.objects[id], tracker.objects.origin(id));
-    match event.purpose() {
-        Purpose::Import => cause_of_import(tracker, event, object, origin),
-        _ if object.caller.process != caller.process => Some("process/raw-pointer"),
-        Purpose::Export if origin.caller.process != caller.process => Some("grid/re-export"),
-        Purpose::Export => cause_of_export(tracker, event, object),
-        Purpose::Release if event.name() == "cuIpcCloseMemHandle" && !object.is_import() => {
-            Some("ipc/close-own-pointer")
-        }
-        Purpose::Release if object.kind == Kind::Pool && object.dependants > 0 => Some("pool/destroy-import-in-use"),
-        Purpose::Release if object.maker.name == "cuIpcOpenMemHandle" && object.is_live => Some("ipc/importer-misuse"),
-        _ if object.hides.is_none() && object.is_live && object.maker.name == "cuMemPoolImportPointer" => {
-            Some("pool/import-twice")
-        }
-        Purpose::Touch if !object.is_live => Some("grid/reopen"),
-        Purpose::Touch if object.is_mapping() => Some("vmm/no-access-set"),
-        _ if object.is_mapping() || object.kind == Kind::Allocation => Some("vmm/map-rules"),
-        _ => None,
-    }
-}
-
-fn cause_of_import(tracker: &Tracker, event: &Event<'_>, export: &Object, origin: &Object) -> Option<&'static str> {
-    let is_event = event.name() == "cuIpcOpenEventHandle";
-    let [own, other] = [event.caller, export.caller].map(|caller| tracker.processes.get(&caller.process));
-    let (own, other) = own.zip(other)?;
-    Some(match export.kind {
-        Kind::IpcHandle if is_event != (origin.kind == Kind::Event) => "ipc/handle-kinds-mixed",
-        Kind::IpcHandle if export.caller.process == event.caller.process => {
-            if is_event {
-                "event/flags"
-            } else {
-                "ipc/same-process"
-            }
-        }
-        Kind::IpcHandle if own.id == other.id && !other.has_ended => "isolation/both-are-pid-1",
-        Kind::IpcHandle if is_event && own.shm != other.shm => "isolation/private-dev-shm",
-        Kind::IpcHandle if is_event && own.user != other.user => "isolation/other-user",
-        Kind::IpcHandle if other.has_ended => "ipc/exporter-exits-before-open",
-        Kind::IpcHandle if !origin.is_live => "ipc/freed-before-open",
-        Kind::IpcHandle if origin.dependants > 0 && event.signature.older_symbol.is_some() => {
-            "ipc/open-twice-v1-symbol"
-        }
-        Kind::IpcHandle if origin.dependants > 0 => "ipc/open-in-second-context",
-        Kind::PoolHandle if event.code == Some(Code::ALREADY_MAPPED.0) => "pool/import-twice-host",
-        Kind::PoolHandle => "pool/wrong-pool",
-        Kind::Descriptor if origin.kind == Kind::Pool => "pool/export-pool-first",
-        _ => return None,
-    })
-}
-
-fn cause_of_export(tracker: &Tracker, event: &Event<'_>, object: &Object) -> Option<&'static str> {
-    let pool = object.needs.into_iter().flatten().find(|&id| tracker.objects[id].kind == Kind::Pool);
-    let is_classic = matches!(object.maker.name, "cuMemAlloc" | "cuMemAllocPitch");
-    Some(match event.name() {
-        "cuIpcGetMemHandle" if !is_classic => "ipc/export-by-allocator",
-        "cuIpcGetEventHandle" => "event/flags",
-        "cuMemExportToShareableHandle" => "vmm/handle-types",
-        "cuMemPoolExportPointer" if pool.is_some_and(|pool| !tracker.objects[pool].is_exported) => {
-            "pool/export-pool-first"
-        }
-        "cuMemPoolExportToShareableHandle" | "cuMemPoolExportPointer" => "pool/not-shareable",
-        _ => return None,
-    })
+    /// Why the driver did not start. A helper that is given no GPU is refused too, so it counts only if none starts.
+    not_started: Option<Finding>,
+    has_started: bool,
 }
 
 fn finding(
     tracker: &Tracker,
     process: u32,
-    call: &'static Call,
+    call: &'static str,
     trouble: Trouble,
     scenario: Option<&'static str>,
 ) -> Finding {
     let process_id = tracker.processes.get(&process).map_or(0, |process| process.id);
-    Finding { trouble, call: call.name, process_id, count: 1, scenario, log: None }
+    Finding { trouble, call, process_id, count: 1, scenario, log: None }
 }
 
 impl Findings {
     fn add(&mut self, new: Finding, log: impl FnOnce() -> Option<String>) {
-        let is_same =
-            |known: &&mut Finding| (known.trouble, known.call, known.scenario) == (new.trouble, new.call, new.scenario);
+        // After a fork, every call fails alike.
+        let kind = |one: &Finding| (one.trouble, one.scenario, (one.scenario != Some(AFTER_FORK)).then_some(one.call));
+        let is_same = |known: &&mut Finding| kind(known) == kind(&new);
         match self.list.iter_mut().find(is_same) {
             Some(known) => known.count += 1,
             None => self.list.push(Finding { log: log(), ..new }),
@@ -164,11 +79,19 @@ impl Findings {
         log: impl FnOnce() -> Option<String>,
     ) {
         let process = event.caller.process;
-        let found = |trouble, scenario| finding(tracker, process, event.signature.call, trouble, scenario);
+        let found = |trouble, scenario| finding(tracker, process, event.name(), trouble, scenario);
         let makes_shareable = event.number("handle_types").is_some_and(|types| types != 0);
         match event.code {
             Some(EXITING) => {}
+            // cuda.core does this before it destroys a pool, and expects the refusal.
+            Some(1..) if event.name() == "cuMemPoolSetAccess" && event.number("access") == Some(0) => {}
+            Some(code @ 1..)
+                if event.purpose() == Purpose::Initialise && tracker.initialised_parent(process).is_none() =>
+            {
+                self.not_started.get_or_insert_with(|| Finding { log: log(), ..found(Trouble::Failed(code), None) });
+            }
             Some(0) => {
+                self.has_started = true;
                 self.refused.retain(|(other, refusal)| *other != process || refusal.call != event.name());
                 for (trouble, scenario) in self.traps(tracker, event, doomed) {
                     self.add(found(trouble, Some(scenario)), || None);
@@ -219,14 +142,22 @@ impl Findings {
         traps
     }
 
+    pub fn examine_fork(&mut self, tracker: &Tracker, process: u32, call: &'static str) {
+        if tracker.initialised_parent(process).is_some() {
+            let trouble = Trouble::Failed(Code::NOT_INITIALIZED.0);
+            self.add(finding(tracker, process, call, trouble, Some(AFTER_FORK)), || None);
+        }
+    }
+
     /// Looks at what a call made.
     pub fn examine_made(&mut self, tracker: &Tracker, id: Id) {
         let object = &tracker.objects[id];
         if object.maker.name == "cuMemPoolImportPointer" && object.hides.is_some() {
             let trouble = Trouble::Changes("imported a pointer that it had imported already");
-            self.add(finding(tracker, object.caller.process, object.maker, trouble, Some("pool/import-twice")), || {
-                None
-            });
+            self.add(
+                finding(tracker, object.caller.process, object.maker.name, trouble, Some("pool/import-twice")),
+                || None,
+            );
         }
     }
 
@@ -246,7 +177,7 @@ impl Findings {
                 _ => continue,
             };
             let trouble = Trouble::Trap("made an import that was never closed");
-            self.add(finding(tracker, object.caller.process, object.maker, trouble, Some(scenario)), || None);
+            self.add(finding(tracker, object.caller.process, object.maker.name, trouble, Some(scenario)), || None);
         }
     }
 
@@ -255,6 +186,7 @@ impl Findings {
             let log = refusal.log.clone();
             self.add(refusal, || log);
         }
+        self.list.extend(self.not_started.filter(|_| !self.has_started));
         self.list
     }
 }

@@ -65,6 +65,8 @@ pub mod record {
     pub const GONE: u16 = 0xFFFD;
     /// Then the driver's text.
     pub const LOG: u16 = 0xFFFC;
+    /// A forked child was told that CUDA is not initialised. Then the symbol, whose calls have no record of their own.
+    pub const SPOILT: u16 = 0xFFFB;
 
     /// The thread in the low half, and the device of its context in the high half.
     pub const THREAD: usize = 1;

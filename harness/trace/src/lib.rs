@@ -2,6 +2,7 @@
 //!
 //! This crate serves the `cushare` program, and its interface can change in any release.
 
+mod causes;
 mod decode;
 mod findings;
 #[expect(dead_code, reason = "the library in the application uses the rest")]

@@ -59,7 +59,7 @@ impl Trace {
         let file = File::open(path)?;
         let foreign = || io::Error::other("it is not a whole trace from this release of cushare");
         let header = words_at(&file, 0, header::ROWS).map_err(|_| foreign())?;
-        if header[0] != MAGIC || header[own::SYMBOLS] > record::LOG.into() {
+        if header[0] != MAGIC || header[own::SYMBOLS] > record::SPOILT.into() {
             return Err(foreign());
         }
         let rows = words_at(&file, header::ROWS, header[own::SYMBOLS] as usize * header::ROW).map_err(|_| foreign())?;

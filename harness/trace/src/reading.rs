@@ -46,6 +46,8 @@ pub trait Visitor<'a> {
     fn before(&mut self, _: &Tracker, _: &Decoded<'a>, _: &Event<'a>) {}
     fn after(&mut self, tracker: &Tracker, decoded: &Decoded<'a>, event: Event<'a>);
     fn ended(&mut self, tracker: &Tracker, process: u32, has_exited: bool, held: &[Id]);
+    /// A forked child was refused a call that has no record.
+    fn spoilt(&mut self, _: &Tracker, _process: u32, _symbol: usize) {}
 }
 
 fn pass<'a>(trace: &'a Trace, visitor: &mut impl Visitor<'a>) -> io::Result<Tracker> {
@@ -61,6 +63,7 @@ fn pass<'a>(trace: &'a Trace, visitor: &mut impl Visitor<'a>) -> io::Result<Trac
             let held = tracker.end(found.process);
             visitor.ended(&tracker, found.process, found.kind == record::EXITED, &held);
         }
+        (record::SPOILT, &[_, symbol]) => visitor.spoilt(&tracker, found.process, symbol as usize),
         (symbol, _) => {
             let signature = trace.symbols.get(usize::from(symbol)).and_then(|symbol| symbol.signature.as_ref());
             let Some(decoded) = signature.and_then(|signature| Decoded::new(&found, signature)) else { return };
@@ -92,6 +95,11 @@ impl<'a> Visitor<'a> for Examination<'a> {
         if let Some(made) = event.made {
             self.findings.examine_made(tracker, made);
         }
+    }
+
+    fn spoilt(&mut self, tracker: &Tracker, process: u32, symbol: usize) {
+        let call = self.trace.symbols.get(symbol).and_then(|symbol| cushare_cuda::table::find(symbol.call_name()));
+        self.findings.examine_fork(tracker, process, call.map_or("a call", |call| call.name));
     }
 
     fn ended(&mut self, tracker: &Tracker, _: u32, has_exited: bool, held: &[Id]) {

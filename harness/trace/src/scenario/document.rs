@@ -145,7 +145,7 @@ pub fn write(
     let on = if reading.driver.is_empty() { String::new() } else { format!(" on {}", reading.driver) };
     let mut document = Document {
         title: format!("The sharing that {} does", subject.name.replace('@', " ")),
-        tags: vec![format!("software:{}{}", subject.name, if subject.name.contains('@') { "" } else { "@" })],
+        tags: vec![format!("software:{}{}", subject.name, if subject.name.contains('@') { "" } else { "@traced" })],
         actors,
         steps: fold::fold(&named),
         ..Document::default()

@@ -1,7 +1,7 @@
 //! What a trace found, as text.
 
 use cushare_answers::{Answers, Question};
-use cushare_cuda::table;
+use cushare_cuda::{Code, table};
 use cushare_record::Outcome;
 use cushare_scenario::Embedded;
 use cushare_trace::{Finding, Reading, Trouble};
@@ -10,15 +10,21 @@ use crate::terminal::{self, counted};
 
 /// The cause that the trace shows, if a scenario has measured that it gives this result. Otherwise the likely ones.
 fn causes_of_failure(answers: &Answers, finding: &Finding, outcome: Outcome) -> Vec<String> {
-    let Some(call) = table::find(finding.call) else { return Vec::new() };
+    let call = table::find(finding.call);
     let is_shown = |scenario: &String| Some(scenario.as_str()) == finding.scenario;
-    let mut question = Question::of_failure(call, outcome, None);
+    let mut question = Question::default();
+    question.calls.extend(call);
+    question.outcome = Some(outcome);
     let mut shown = answers.to(&question).into_iter().find(|cause| is_shown(&cause.scenario));
     question.calls.clear();
     shown = shown.or_else(|| answers.to(&question).into_iter().find(|cause| is_shown(&cause.scenario)));
-    match shown {
-        Some(cause) => known(cause),
-        None => terminal::likely_causes(answers, call, outcome, finding.log.as_deref()),
+    match (shown, call, outcome) {
+        (Some(cause), ..) => known(cause),
+        (None, _, Outcome::Code(code)) if finding.call == "cuInit" => {
+            vec![format!("remedy:   {}", Code(code).start_up_advice())]
+        }
+        (None, Some(call), _) => terminal::likely_causes(answers, call, outcome, finding.log.as_deref()),
+        (None, None, _) => Vec::new(),
     }
 }
 

@@ -1,0 +1,106 @@
+//! `explain`, `show`, `doctor`, and the help that a failure gets.
+
+use rstest::rstest;
+
+use crate::support::{Ended, FREE, ROUND_TRIP, Sandbox, times};
+
+#[rstest]
+#[case("cudaIpcOpenMemHandle 201")]
+#[case("CUDA error: invalid device context")]
+#[case("ipc container")]
+fn explain_gives_the_cause_the_remedy_the_drivers_and_the_scenario(#[case] words: &str) {
+    let ended = Sandbox::new().cushare(&format!("explain {words}"));
+    let first = ended.exits(0).stdout.split("\n2. ").next().unwrap();
+    for part in [
+        "1. Legacy handles do not open",
+        "hostPID",
+        "isolation/both-are-pid-1, measured on 580.178.04, 590.48.01, 595.45.04",
+    ] {
+        assert!(first.contains(part), "{first}");
+    }
+}
+
+#[test]
+fn explain_says_what_it_does_not_know() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .cushare("explain cuMemPoolImportPointer 803")
+        .exits(0)
+        .says("No scenario has that call")
+        .says("kernel driver");
+    sandbox.cushare("explain cuTensorMapEncodeTiled").exits(1).says("not in cushare's call table");
+    sandbox.cushare("explain cuCtxEnablePeerAccess 704").exits(0).says("not measured");
+}
+
+#[test]
+fn show_prints_a_scenario_that_runs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s/copy.toml", &sandbox.cushare("show grid/round-trip[boundary=fork]").exits(0).stdout);
+    sandbox.cushare("check s").exits(0);
+    sandbox.cushare("show ipc/round-trap").exits(2).says("ipc/round-trip");
+    sandbox.cushare("show ipc").exits(2).says("several");
+}
+
+#[test]
+fn a_failure_in_ones_own_scenario_gets_the_known_causes() {
+    let sandbox =
+        Sandbox::with(&[("mine", &ROUND_TRIP.replace("actors.peer = {}", "actors.peer = { boundary = 'thread' }"))]);
+    sandbox.run("--driver sim").exits(1).says("ipc/same-process, measured on").says("use the pointer itself");
+}
+
+#[test]
+fn a_call_that_the_table_lacks_is_no_misspelling() {
+    let sandbox = Sandbox::with(&[("new", "title = 't'\nsteps = [{ call = 'cuMulticastBindAddr' }]")]);
+    sandbox.cushare("check s").exits(2).says("is not in cushare's call table").omits("did you mean");
+    sandbox.write("s/new.toml", "title = 't'\nsteps = [{ call = 'cuMemAloc' }]");
+    sandbox.cushare("check s").exits(2).says("did you mean `cuMemAlloc`");
+}
+
+#[test]
+fn doctor_shows_the_traps_of_containers() {
+    let ended = Sandbox::new().cushare("doctor --driver sim");
+    ended.exits(0).says("works *").says("*: a known trap").says("--cap-add SYS_PTRACE");
+    if !ended.text.contains("needs namespaces") {
+        ended.says("--pid=host").says("shareProcessNamespace").says("Memory emptyDir");
+    }
+}
+
+#[test]
+fn doctor_gives_no_remedy_for_another_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.mock(&[]);
+    let diagnosis = sandbox.cushare("doctor --driver mock --format json").json();
+    let findings = diagnosis["findings"].as_array().unwrap().iter();
+    let missing: Vec<_> =
+        findings.filter(|finding| finding["cause"].as_str().unwrap().contains("missing symbol")).collect();
+    assert!(!missing.is_empty());
+    assert!(missing.iter().all(|finding| finding["remedy"].as_str().unwrap().contains("lacks that function")));
+    sandbox.cushare("doctor --driver nowhere").exits(3).says("cushare explain");
+}
+
+#[test]
+fn a_matrix_can_name_the_built_in_suite_beside_its_own() {
+    let sandbox = Sandbox::with(&[("deep/free", FREE)]);
+    sandbox.write("matrix.toml", "scenarios = ['@builtin', 's']\n");
+    sandbox.cushare("list").exits(0).says("\nipc/round-trip ").says("\ndeep/free ");
+    for name in [".", "s", "s/deep", "s/deep/free.toml", "./s/../s/deep/free.toml", "deep/free"] {
+        assert_eq!(
+            sandbox.cushare(&format!("list {name} --format json")).exits(0).json()[0]["id"],
+            "deep/free",
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn with_no_matrix_a_file_is_still_one_scenario_however_it_is_named() {
+    let sandbox = Sandbox::with(&[("deep/trip", &times(1, &ROUND_TRIP.replace("{ value = 42 }", "{ value = 7 }")))]);
+    sandbox.cushare("check s s/deep/trip.toml s/deep").exits(0).says("(1 cell)");
+    let ended = sandbox.run("--driver sim --out whole");
+    Ended::of(&sandbox.script(&ended.exits(1).again())).exits(1).says("deep/trip[n=0]");
+    sandbox
+        .cushare("run s/deep/trip.toml --driver sim --bits 64 --baseline whole --out alone")
+        .exits(0)
+        .says("1 known");
+    sandbox.cushare("diff whole alone --fail-on any").exits(0);
+}

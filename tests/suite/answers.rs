@@ -1,0 +1,32 @@
+//! `explain`, held to the suite.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use cushare_answers::{Answers, Measured, Question};
+use cushare_scenario::{Embedded, Suite};
+
+use crate::support::ROOT;
+
+#[test]
+fn every_expected_refusal_is_explained_by_its_scenario() {
+    let plans =
+        Suite { embedded: &Embedded::default(), roots: &[Path::new(ROOT).join("scenarios")] }.load(&[]).unwrap();
+    let answers = Answers::new(&plans, &Measured::built_in());
+    let mut refusals = BTreeSet::new();
+    for plan in &plans {
+        for step in plan.steps.iter().filter(|step| step.watch.is_none()) {
+            let Some(invocation) = step.invocation() else { continue };
+            let results =
+                step.possible_expectations().into_iter().flat_map(|expected| &expected.results).filter(|result| !result.is_success());
+            let scenario = plan.id.split('[').next().unwrap();
+            refusals.extend(results.map(|result| (format!("{} {}", invocation.call.name, result.short()), scenario)));
+        }
+    }
+    let is_listed = |(words, scenario): &&(String, &str)| {
+        answers.to(&Question::parse(words)).iter().any(|cause| cause.scenario == *scenario)
+    };
+    assert_eq!(Vec::from_iter(refusals.iter().filter(|refusal| !is_listed(refusal))), [&Default::default(); 0]);
+    println!("{} refusals are explained", refusals.len());
+    assert!(refusals.len() > 400);
+}
