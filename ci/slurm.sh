@@ -2,19 +2,24 @@
 #SBATCH --job-name=cushare
 #SBATCH --ntasks-per-node=1
 #SBATCH --cpus-per-task=8
-#SBATCH --gres=gpu:1
-#SBATCH --time=30
+#SBATCH --exclusive
+#SBATCH --gres=gpu:8
+#SBATCH --time=90
 #SBATCH --no-kill
 #SBATCH --no-requeue
 #
-# Runs cushare on each node of the job, and merges the results. Arguments go to `cushare run`.
+# Runs cushare on every GPU of each node of the job, and merges the results. Arguments go to `cushare run`.
 #
 #   CUSHARE=/shared/cushare sbatch --wait --nodes=16 ci/slurm.sh --fast
+#
+# It takes whole nodes of 8 GPUs. For others, give sbatch their number, as in --gres=gpu:4.
 #
 #   CUSHARE           the binary, which every node must see (default: cushare, on PATH)
 #   CUSHARE_MODE      nodes: each node runs everything (the default); shards: they split it
 #   CUSHARE_OUT       a new folder that every node sees (default: cushare-JOBID)
 #   CUSHARE_BASELINE  a run to gate on
+#   CUSHARE_ACCEPTED  a file of accepted changes
+#   CUSHARE_GPUS      what to give --gpus (default: all)
 #   CUSHARE_DRIVER    what to give --driver (default: system)
 #
 # The exit status is cushare's. It is 3 if any node died or gave no results.
@@ -25,6 +30,8 @@ mode=${CUSHARE_MODE:-nodes}
 out=${CUSHARE_OUT:-cushare-${SLURM_JOB_ID:?start this with sbatch}}
 baseline=()
 [[ -z ${CUSHARE_BASELINE:-} ]] || baseline=(--baseline "$CUSHARE_BASELINE")
+accepted=()
+[[ -z ${CUSHARE_ACCEPTED:-} ]] || accepted=(--accepted "$CUSHARE_ACCEPTED")
 
 if [[ $mode != nodes && $mode != shards ]]; then
     echo "CUSHARE_MODE is \`$mode\`, and must be nodes or shards" >&2
@@ -41,7 +48,8 @@ on_node='
 # One node's failure must not stop the others. The CPU count is repeated because Slurm 22.05 does not pass it on.
 srun --ntasks-per-node=1 --cpus-per-task="${SLURM_CPUS_PER_TASK:-1}" --kill-on-bad-exit=0 --wait=0 --no-kill --label \
     sh -c "$on_node" sh "$mode" "$out" \
-    "$cushare" run --driver "${CUSHARE_DRIVER:-system}" --quiet "${baseline[@]}" "$@"
+    "$cushare" run --driver "${CUSHARE_DRIVER:-system}" --gpus "${CUSHARE_GPUS:-all}" --quiet --compact \
+    "${baseline[@]}" "${accepted[@]}" "$@"
 worst_task=$?
 
 runs=()
@@ -50,14 +58,12 @@ for node in $(scontrol show hostnames "$SLURM_JOB_NODELIST"); do
     if [[ -s $out/nodes/$node/run.json ]]; then runs+=("$out/nodes/$node"); else silent+=("$node"); fi
 done
 
-status=3
-if ((${#runs[@]})); then
-    "$cushare" merge "${runs[@]}" --out "$out/report" "${baseline[@]}"
-    status=$?
-fi
+nodes=$(scontrol show hostnames "$SLURM_JOB_NODELIST" | paste -sd,)
+"$cushare" merge "${runs[@]}" --nodes "$nodes" --compact --out "$out/report" "${baseline[@]}" "${accepted[@]}"
+status=$?
 # A cell can change and still pass, which only a diff shows.
 if ((status == 0 && ${#baseline[@]})); then
-    "$cushare" diff "$CUSHARE_BASELINE" "$out/report"
+    "$cushare" diff "$CUSHARE_BASELINE" "$out/report" "${accepted[@]}"
     status=$?
 fi
 if ((${#silent[@]})); then

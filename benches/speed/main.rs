@@ -2,10 +2,11 @@
 //!
 //!     cargo bench --bench speed -- suite --driver system
 //!     cargo bench --bench speed -- explore --driver system
-//!     cargo bench --bench speed -- scale million
+//!     cargo bench --bench speed -- scale million fleet
 //!     cargo bench --bench speed -- launches
 
 mod explore;
+mod fleet;
 mod floor;
 mod scale;
 mod suite;
@@ -31,6 +32,8 @@ enum Part {
     Launches,
     /// The time and memory to read a trace of a million calls
     Million,
+    /// merge, diff and report, on 20 and on 200 nodes of 8 GPUs
+    Fleet,
 }
 
 #[derive(Debug, Parser)]
@@ -58,6 +61,7 @@ fn main() -> Fallible {
         Part::Explore => explore::measure(&options, out),
         Part::Launches => trace::overhead(&options, out),
         Part::Million => trace::million(&options, out),
+        Part::Fleet => fleet::measure(&options, out),
         Part::Scale => scale::measure(&options, out),
     })
 }

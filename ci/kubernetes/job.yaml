@@ -1,17 +1,20 @@
-# Runs cushare in several pods, and merges the results. It needs Kubernetes 1.29, an image made from the Dockerfile
+# Tests every GPU of several nodes, and merges the results. It needs Kubernetes 1.29, an image made from the Dockerfile
 # beside this file, and a ReadWriteMany claim named cushare-results.
 #
-#   export CUSHARE_IMAGE=... CUSHARE_PODS=16 CUSHARE_MODE=nodes CUSHARE_BASELINE=
+#   export CUSHARE_NAME=upgrade-595 CUSHARE_IMAGE=... CUSHARE_PODS=16 CUSHARE_GPUS_PER_NODE=8
+#   export CUSHARE_MODE=nodes CUSHARE_BASELINE= CUSHARE_ACCEPTED=
 #   envsubst < ci/kubernetes/job.yaml | kubectl create -f -
 #
+#   CUSHARE_NAME      a new name for the Jobs, and for their folder under /results
 #   CUSHARE_MODE      nodes: each pod runs everything, on a node of its own; shards: they split it
 #   CUSHARE_BASELINE  a run to gate on, under /results; or empty
+#   CUSHARE_ACCEPTED  a file of accepted changes, under /results; or empty
 #
-# The report is in /results/JOB-NAME/report. The Job fails if any pod dies, fails or gives no results.
+# The report is in /results/NAME/report. The Job NAME-report has the status of the whole.
 apiVersion: batch/v1
 kind: Job
 metadata:
-  generateName: cushare-
+  name: ${CUSHARE_NAME}
 spec:
   completionMode: Indexed
   completions: ${CUSHARE_PODS}
@@ -19,7 +22,7 @@ spec:
   # A pod that fails is not tried again elsewhere, which would hide its node, and the others go on.
   backoffLimitPerIndex: 0
   # A pod that finds no node fails the Job.
-  activeDeadlineSeconds: 1800
+  activeDeadlineSeconds: 5400
   template:
     metadata:
       labels:
@@ -49,18 +52,17 @@ spec:
             - {name: CUSHARE_MODE, value: "${CUSHARE_MODE}"}
             - {name: CUSHARE_PODS, value: "${CUSHARE_PODS}"}
             - {name: CUSHARE_BASELINE, value: "${CUSHARE_BASELINE}"}
+            - {name: CUSHARE_ACCEPTED, value: "${CUSHARE_ACCEPTED}"}
             - name: NODE_NAME
               valueFrom:
                 fieldRef:
                   fieldPath: spec.nodeName
-            - name: JOB_NAME
-              valueFrom:
-                fieldRef:
-                  fieldPath: metadata.labels['batch.kubernetes.io/job-name']
-            - {name: CUSHARE_OUT, value: /results/$(JOB_NAME)}
+            - {name: CUSHARE_OUT, value: "/results/${CUSHARE_NAME}"}
           resources:
-            requests: {cpu: "4", memory: 8Gi}
-            limits: {nvidia.com/gpu: 1}
+            requests: {cpu: "8", memory: 16Gi}
+            # Every GPU, so the node is this pod's alone.
+            limits:
+              nvidia.com/gpu: ${CUSHARE_GPUS_PER_NODE}
           volumeMounts:
             - {name: results, mountPath: /results}
             - {name: shm, mountPath: /dev/shm}
@@ -69,3 +71,35 @@ spec:
           persistentVolumeClaim: {claimName: cushare-results}
         - name: shm
           emptyDir: {medium: Memory}
+---
+# It needs no GPU, and merges what there is when a node has died.
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: ${CUSHARE_NAME}-report
+spec:
+  backoffLimit: 0
+  template:
+    spec:
+      restartPolicy: Never
+      automountServiceAccountToken: false
+      securityContext:
+        runAsNonRoot: true
+        fsGroup: 65534
+      containers:
+        - name: report
+          image: ${CUSHARE_IMAGE}
+          env:
+            - {name: CUSHARE_ROLE, value: report}
+            - {name: CUSHARE_MODE, value: "${CUSHARE_MODE}"}
+            - {name: CUSHARE_PODS, value: "${CUSHARE_PODS}"}
+            - {name: CUSHARE_BASELINE, value: "${CUSHARE_BASELINE}"}
+            - {name: CUSHARE_ACCEPTED, value: "${CUSHARE_ACCEPTED}"}
+            - {name: CUSHARE_OUT, value: "/results/${CUSHARE_NAME}"}
+          resources:
+            requests: {cpu: "1", memory: 1Gi}
+          volumeMounts:
+            - {name: results, mountPath: /results}
+      volumes:
+        - name: results
+          persistentVolumeClaim: {claimName: cushare-results}

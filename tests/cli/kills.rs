@@ -36,7 +36,7 @@ fn mixed() -> Sandbox {
 fn assert_all_done(sandbox: &Sandbox) {
     let run = sandbox.record("out");
     assert_eq!((run.complete, run.cells.len(), run.tally().pass + run.tally().skip), (true, CELLS + 1, CELLS + 1));
-    assert_eq!(sandbox.list("out"), ["index.html", "junit.xml", "run.json", "summary.md"]);
+    assert_eq!(sandbox.list("out"), ["index.html", "junit.xml", "metrics.prom", "run.json", "summary.md"]);
 }
 
 fn dawdle(rng: &mut fastrand::Rng, most_ms: u64) {

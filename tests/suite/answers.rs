@@ -17,8 +17,11 @@ fn every_expected_refusal_is_explained_by_its_scenario() {
     for plan in &plans {
         for step in plan.steps.iter().filter(|step| step.watch.is_none()) {
             let Some(invocation) = step.invocation() else { continue };
-            let results =
-                step.possible_expectations().into_iter().flat_map(|expected| &expected.results).filter(|result| !result.is_success());
+            let results = step
+                .possible_expectations()
+                .into_iter()
+                .flat_map(|expected| &expected.results)
+                .filter(|result| !result.is_success());
             let scenario = plan.id.split('[').next().unwrap();
             refusals.extend(results.map(|result| (format!("{} {}", invocation.call.name, result.short()), scenario)));
         }

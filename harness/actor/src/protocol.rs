@@ -112,4 +112,9 @@ pub struct Description {
     pub preloaded: Vec<OsString>,
     #[serde(default)]
     pub lacks_proc_address: bool,
+    #[serde(default)]
+    pub uuid: Option<[u8; 16]>,
+    /// The driver's symbols in the call table that it lacks.
+    #[serde(default)]
+    pub missing: Vec<String>,
 }

@@ -160,9 +160,12 @@ fn describe(invoker: &Invoker, named: bool) -> Description {
             CStr::from_ptr(marker()).to_string_lossy().into_owned()
         }
     });
+    let symbols = table::all().filter(|call| call.api == cushare_cuda::Api::Driver).map(|call| call.symbol);
     Description {
         file: invoker.library().file().map(Into::into),
         gpu: named.then(|| invoker.device_name(0)).flatten(),
+        uuid: named.then(|| invoker.device_uuid(0)).flatten(),
+        missing: symbols.filter(|symbol| named && invoker.function(symbol).is_none()).map(Into::into).collect(),
         simulated,
         lacks_proc_address: invoker.library().proc_address_function().is_none(),
         pidfd: verbs::take_descriptor(std::process::id().into(), 0).is_ok(),

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use cushare_cuda::Resolve;
 use cushare_record::ChangeKind;
+use cushare_runner::Gpus;
 
 const EXIT_CODES: &str =
     "Exit codes: 0 all as expected; 1 a mismatch or a change; 2 bad usage or input; 3 could not test.";
@@ -23,7 +24,7 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Run scenarios, and write run.json, index.html, junit.xml and summary.md
+    /// Run scenarios, and write run.json, index.html, junit.xml, summary.md and metrics.prom
     Run(RunArgs),
     /// Validate scenarios and the matrix without loading a driver
     Check(Sources),
@@ -31,6 +32,8 @@ pub enum Command {
     List(ListArgs),
     /// Show what changed between two runs, or two environments of one
     Diff(DiffArgs),
+    /// Add the changes between two runs to a file of accepted ones
+    Accept(AcceptArgs),
     /// Join the runs of shards, drivers and nodes
     Merge(MergeArgs),
     /// Render the reports of stored runs again
@@ -104,6 +107,12 @@ pub struct Scope {
     /// A run to compare with; a cell that fails as there, and no worse, is `known`, and one that is no longer tested is lost
     #[arg(long, value_name = "RUN")]
     pub baseline: Option<PathBuf>,
+    /// A file of reviewed changes, from `cushare accept`; those, and only those, do not fail
+    #[arg(long, value_name = "FILE")]
+    pub accepted: Option<PathBuf>,
+    /// Test each of these GPUs, and each ordered pair of them: `all`, or such as 0,2,4-7 [default: GPU 0, and the pair 0 and 1]
+    #[arg(long, value_name = "GPUS")]
+    pub gpus: Option<Gpus>,
     /// Label the results with this machine's name
     #[arg(long, value_name = "NAME")]
     pub node: Option<String>,
@@ -123,6 +132,9 @@ pub struct RunArgs {
     /// Where the results go
     #[arg(long, value_name = "DIR", default_value = "reports/latest")]
     pub out: PathBuf,
+    /// Write run.json in format 2, which stores equal results once
+    #[arg(long)]
+    pub compact: bool,
     /// Finish the incomplete run in --out
     #[arg(long)]
     pub resume: bool,
@@ -182,6 +194,12 @@ pub struct DiffArgs {
     /// The environment to take from the new run
     #[arg(long, value_name = "ENV")]
     pub to: Option<String>,
+    /// A file of reviewed changes, from `cushare accept`; those, and only those, do not fail
+    #[arg(long, value_name = "FILE")]
+    pub accepted: Option<PathBuf>,
+    /// Only cells with any of these tags
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    pub tag: Vec<String>,
     /// The kinds of change that give exit 1
     #[arg(long, value_name = "KINDS", value_delimiter = ',', default_value = "regression,changed,lost",
         value_parser = PossibleValuesParser::new(ChangeKind::ALL.map(ChangeKind::name).into_iter().chain(["any", "none"])))]
@@ -191,10 +209,54 @@ pub struct DiffArgs {
 }
 
 #[derive(Debug, Args)]
+pub struct AcceptArgs {
+    /// A run.json, or its folder
+    pub old: PathBuf,
+    /// The later run
+    pub new: PathBuf,
+    /// Why these changes do no harm
+    #[arg(long, value_name = "TEXT", value_parser = words)]
+    pub reason: String,
+    /// The TOML file to add them to
+    #[arg(long, value_name = "FILE")]
+    pub to: PathBuf,
+    /// Only this cell or scenario (repeatable)
+    #[arg(long, value_name = "ID")]
+    pub cell: Vec<String>,
+    /// Only cells with any of these tags
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    pub tag: Vec<String>,
+    /// The last day on which they are accepted, in UTC
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
+    pub expires: Option<String>,
+    /// Accept reads that give wrong data too
+    #[arg(long)]
+    pub allow_wrong_data: bool,
+    /// Accept crashes and hangs too
+    #[arg(long)]
+    pub allow_crashes: bool,
+    /// The environment to take from the old run
+    #[arg(long, value_name = "ENV")]
+    pub from: Option<String>,
+    /// The environment to take from the new run
+    #[arg(long = "env", value_name = "ENV")]
+    pub environment: Option<String>,
+}
+
+#[derive(Debug, Args)]
 pub struct MergeArgs {
     /// Each a run.json, or its folder
-    #[arg(value_name = "RUN", required = true)]
+    #[arg(value_name = "RUN", required_unless_present = "nodes")]
     pub runs: Vec<PathBuf>,
+    /// The nodes that must have results; one that has none is named, and the run is not green
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    pub nodes: Vec<String>,
+    /// A file of reviewed changes, from `cushare accept`; those, and only those, do not fail
+    #[arg(long, value_name = "FILE")]
+    pub accepted: Option<PathBuf>,
+    /// Write run.json in format 2, which stores equal results once
+    #[arg(long)]
+    pub compact: bool,
     /// Where the results go
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
@@ -297,6 +359,14 @@ pub struct ReproArgs {
     /// [default: standard output]
     #[arg(long, value_name = "FILE.c")]
     pub out: Option<PathBuf>,
+}
+
+fn words(text: &str) -> Result<String, &'static str> {
+    if text.trim().is_empty() { Err("a reviewer needs some words") } else { Ok(text.trim().into()) }
+}
+
+fn day(text: &str) -> Result<String, &'static str> {
+    if cushare_scenario::accepted::is_a_day(text) { Ok(text.into()) } else { Err("give a day, such as 2027-01-31") }
 }
 
 fn resolve(name: String) -> Result<Resolve, &'static str> {

@@ -28,6 +28,8 @@ impl From<&Scope> for runner::Scope {
         scope.node.clone_from(&args.node);
         scope.allow_faults = args.allow_faults;
         scope.resolve = args.resolve;
+        scope.gpus.clone_from(&args.gpus);
+        scope.accepted.clone_from(&args.accepted);
         scope
     }
 }
@@ -41,6 +43,7 @@ impl From<&RunArgs> for runner::Request {
         request.out.clone_from(&args.out);
         request.resume = args.resume;
         request.fast = args.fast;
+        request.compact = args.compact;
         request.jobs = args.jobs.map(usize::from);
         request.shuffle = args.shuffle;
         request.start_timeout = Some(args.start_timeout);

@@ -122,7 +122,10 @@ impl Host {
         for at in 0..plan.actors.len() {
             let actor = &plan.actors[plan.program_of(at)];
             let driver = match &actor.driver {
-                Some((name, _)) => self.named_driver(name, driver).map_err(Stop::Skip)?,
+                Some((name, _)) => Driver {
+                    placement: driver.placement.clone(),
+                    ..self.named_driver(name, driver).map_err(Stop::Skip)?
+                },
                 None => driver.clone(),
             };
             let bits = actor.bits.unwrap_or(bits);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use cushare_record::Placement;
 use cushare_scenario::{DriverEntry, Problem, shown_path};
 use cushare_sim::Model;
 
@@ -28,6 +29,8 @@ pub struct Driver {
     pub preload32: Vec<PathBuf>,
     /// Variables to set for its actors.
     pub env: BTreeMap<String, String>,
+    /// The only GPUs that its actors see.
+    pub placement: Option<Placement>,
 }
 
 /// A driver at one width, with what lies over it.
@@ -37,11 +40,12 @@ pub(crate) struct Stack {
     pub bits: u32,
     pub preload: Vec<PathBuf>,
     pub env: BTreeMap<String, String>,
+    pub placement: Option<Placement>,
 }
 
 impl Stack {
     pub fn bare(library: &Library, bits: u32) -> Self {
-        Self { library: library.clone(), bits, preload: Vec::new(), env: BTreeMap::new() }
+        Self { library: library.clone(), bits, preload: Vec::new(), env: BTreeMap::new(), placement: None }
     }
 }
 
@@ -100,6 +104,7 @@ impl Driver {
             preload: Vec::new(),
             preload32: Vec::new(),
             env: BTreeMap::new(),
+            placement: None,
         })
     }
 
@@ -126,6 +131,7 @@ impl Driver {
             preload: entry.preload.clone(),
             preload32: entry.preload32.clone().unwrap_or_else(|| entry.preload.clone()),
             env: entry.env.clone(),
+            placement: None,
         })
     }
 
@@ -135,7 +141,13 @@ impl Driver {
 
     pub(crate) fn stack(&self, bits: u32) -> Stack {
         let preload = if bits == 32 { &self.preload32 } else { &self.preload };
-        Stack { library: self.library_for(bits).clone(), bits, preload: preload.clone(), env: self.env.clone() }
+        Stack {
+            library: self.library_for(bits).clone(),
+            bits,
+            preload: preload.clone(),
+            env: self.env.clone(),
+            placement: self.placement.clone(),
+        }
     }
 
     /// The name of this driver's environment at one width.

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use cushare_actor::{Description, Reply, Request, SetUp};
 use cushare_cuda::constants::DEVICE_ATTRIBUTE;
-use cushare_cuda::{Args, Code, Resolve, Version, table};
-use cushare_record::{Environment, Layer, Outcome, Unusable};
+use cushare_cuda::{Args, Call, Code, Resolve, Version, table};
+use cushare_record::{Device, Environment, Layer, Outcome, Unusable};
 use cushare_scenario::{Facts, shown_path};
 use cushare_sim::Model;
 use parking_lot::Mutex;
@@ -51,6 +51,26 @@ fn refused(call: &str, code: u32) -> Unusable {
     }
 }
 
+fn device(description: &Description, attributes: &BTreeMap<i64, i64>) -> Device {
+    let attribute = |name| DEVICE_ATTRIBUTE.find(name).and_then(|number| attributes.get(&number)).copied().unwrap_or(0);
+    let mut device = Device::default();
+    // The driver names an instance after its GPU and its size: `NVIDIA H100 80GB HBM3 MIG 1g.10gb`.
+    device.mig = description.gpu.as_ref().is_some_and(|name| name.contains(" MIG "));
+    device.mps = attribute("MPS_ENABLED") != 0;
+    device.compute_mode = match attribute("COMPUTE_MODE") {
+        0 => "default".into(),
+        2 => "prohibited".into(),
+        3 => "exclusive-process".into(),
+        other => other.to_string(),
+    };
+    device.uuid = description.uuid.map(|bytes| {
+        let groups = [0..4, 4..6, 6..8, 8..10, 10..16]
+            .map(|group| String::from_iter(bytes[group].iter().map(|byte| format!("{byte:02x}"))));
+        format!("{}-{}", if device.mig { "MIG" } else { "GPU" }, groups.join("-"))
+    });
+    device
+}
+
 impl From<Stop> for Unusable {
     fn from(stop: Stop) -> Self {
         unusable(stop.into_reason(), None)
@@ -78,6 +98,7 @@ impl Probe {
             gpus: probe.facts.gpus,
             variables: probe.variables.iter().map(|(name, value)| (name.clone(), without_folders(value))).collect(),
             resolve: (launcher.resolve != Resolve::Symbol).then(|| launcher.resolve.name().into()),
+            placement: stack.placement.clone(),
             unusable,
             ..probe.environment
         };
@@ -180,7 +201,9 @@ impl Probe {
         if self.facts.gpus == 0 {
             return Err(unusable("the driver has no GPU", Some(Code::NO_DEVICE.start_up_advice())));
         }
-        self.environment.gpu = describe(true)?.gpu;
+        let description = describe(true)?;
+        self.environment.gpu.clone_from(&description.gpu);
+        self.note_missing_symbols(&description);
         let mut attributes = BTreeMap::new();
         for attribute in 1..=DEVICE_ATTRIBUTE.items.iter().map(|&(_, number)| number).max().unwrap_or(0) + 32 {
             attributes.extend(
@@ -189,6 +212,9 @@ impl Probe {
                     .map(|value| (attribute, value)),
             );
         }
+        let is_pair = stack.placement.as_ref().is_some_and(|placement| placement.gpus.len() > 1);
+        self.environment.device = (!is_pair).then(|| device(&description, &attributes));
+        self.environment.missing_symbols.retain(|_| !is_pair);
         let named =
             |name| DEVICE_ATTRIBUTE.find(name).and_then(|number| attributes.get(&number)).map(|&value| value as u32);
         let capability = named("COMPUTE_CAPABILITY_MAJOR").zip(named("COMPUTE_CAPABILITY_MINOR"));
@@ -234,6 +260,13 @@ impl Probe {
         if let Some(model) = description.simulated.as_ref().and_then(|model| model.parse().ok()) {
             self.simulate(&model);
         }
+    }
+
+    fn note_missing_symbols(&mut self, description: &Description) {
+        let is_due = |call: &&Call| self.facts.cuda.as_ref().is_none_or(|cuda| *cuda >= Version::of_cuda(call.since));
+        let missing =
+            table::all().filter(is_due).filter(|call| description.missing.iter().any(|symbol| symbol == call.symbol));
+        self.environment.missing_symbols = missing.map(|call| call.symbol.into()).collect();
     }
 
     fn note_layers(&mut self, description: &Description, stack: &Stack) -> Result<(), Unusable> {

@@ -63,7 +63,13 @@ impl Recipe {
 
     /// The variables that the matrix and the scenario set, kept to the GPUs that the user was given.
     pub fn variables(&self) -> Result<BTreeMap<String, String>, String> {
-        variables::overlay(&[&self.stack.env, &self.env])
+        let gpus = self
+            .stack
+            .placement
+            .iter()
+            .map(|placement| Vec::from_iter(placement.gpus.iter().map(u32::to_string)).join(","));
+        let placed = gpus.map(|list| (variables::VISIBLE.into(), list)).collect();
+        variables::overlay(&[&self.stack.env, &placed, &self.env])
     }
 
     /// The command that starts the process, and its first message.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 pub const CONNECTIONS: &str = "CUDA_DEVICE_MAX_CONNECTIONS";
-const VISIBLE: &str = "CUDA_VISIBLE_DEVICES";
+pub const VISIBLE: &str = "CUDA_VISIBLE_DEVICES";
 const ORDER: &str = "CUDA_DEVICE_ORDER";
 /// The driver stops reading the list at an entry that names no GPU.
 const NO_GPU: &str = "-1";

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::environment::Cells;
+use crate::diff::has_several_nodes;
 use crate::{
     Cell, CellKey, ChangeKind, Comparison, Diff, Environment, FailedStep, Run, Verdict, diff, diff_counterparts,
 };
@@ -13,7 +13,9 @@ const DRIFT: i128 = 10;
 impl Cell {
     /// Turns a failure into `known` if the baseline's cell failed in the same way, and this one is no worse.
     pub fn excuse(&mut self, baseline: &Self) {
-        if self.verdict != Verdict::Fail || !matches!(baseline.verdict, Verdict::Fail | Verdict::Known) {
+        // What the baseline had only accepted is for the accepted file to accept again, until its entry expires.
+        let had_failed = matches!(baseline.verdict, Verdict::Fail | Verdict::Known) && baseline.accepted.is_none();
+        if self.verdict != Verdict::Fail || !had_failed {
             return;
         }
         match (self.rate(), baseline.rate()) {
@@ -67,16 +69,16 @@ impl Cell {
 pub fn since_baseline(baseline: &Run, run: &Run) -> Diff {
     // There is no --from and --to to settle an ambiguity with.
     let mut changes = diff(baseline, run, None, None).unwrap_or_else(|_| diff_counterparts(baseline, run));
-    let is_fleet = run.environments.iter().filter_map(|one| one.node.as_ref()).collect::<BTreeSet<_>>().len() > 1;
+    let is_fleet = has_several_nodes(run);
     let left_the_fleet = |old: &Environment| {
-        is_fleet && old.node.is_some() && run.environments.iter().any(|new| new.base_name() == old.base_name())
+        is_fleet && old.node.is_some() && run.environments.iter().any(|new| new.family() == old.family())
     };
     changes.comparisons.retain(|one| one.new.is_some() || one.old.as_ref().is_some_and(left_the_fleet));
 
-    let before = baseline.cells_by_environment();
+    let before = baseline.results();
     for Comparison { old, new, changes, .. } in &mut changes.comparisons {
         let (Some(old), Some(new)) = (old, new) else { continue };
-        let earlier = |id: &str| before.get(old.name.as_str())?.get(id);
+        let earlier = |id: &str| before.of(&old.name).get(id);
         changes.retain(|change| {
             change.new.is_some() || earlier(&change.id).is_some_and(|cell| run.selects(new, cell, old))
         });
@@ -94,18 +96,32 @@ impl Run {
     pub(crate) fn losses(&self, baseline: Option<&Self>) -> BTreeSet<CellKey> {
         let mut lost: BTreeSet<CellKey> = self.lost.iter().cloned().collect();
         let Some(baseline) = baseline else { return lost };
-        for Comparison { old, new, changes, .. } in since_baseline(baseline, self).comparisons {
-            let gone =
-                changes.into_iter().filter(|one| one.kind == ChangeKind::Lost && one.new != Some(Verdict::Error));
-            let ids: Vec<String> = match (&old, &new) {
+        for comparison in since_baseline(baseline, self).comparisons {
+            let Comparison { old, new, changes, .. } = &comparison;
+            let gone = changes.iter().filter(|one| {
+                one.kind == ChangeKind::Lost && one.accepted.is_none() && one.new != Some(Verdict::Error)
+            });
+            let mut ids: Vec<String> = match (old, new) {
                 (None, Some(new)) => self.lost_by_any_account(new, baseline),
                 // Hardware is never judged against a simulation.
                 (Some(old), Some(new)) if old.simulated && !new.simulated => continue,
-                _ => gone.map(|change| change.id).collect(),
+                _ => gone.map(|change| change.id.clone()).collect(),
             };
-            let Some(environment) = new.or(old) else { continue };
-            lost.extend(ids.into_iter().map(|id| CellKey { environment: environment.name.clone(), id }));
+            let counts =
+                old.as_ref().and_then(Environment::gpus_on_node).zip(new.as_ref().and_then(Environment::gpus_on_node));
+            ids.extend(
+                counts.into_iter().flat_map(|(was, is)| is..was.min(is + 64)).map(|gpu| format!("all of GPU {gpu}")),
+            );
+            let names = comparison
+                .members()
+                .map(|member| member.name)
+                .chain(old.iter().filter(|_| new.is_none()).map(|old| old.name.clone()));
+            for name in names {
+                lost.extend(ids.iter().map(|id| CellKey { environment: name.clone(), id: id.clone() }));
+            }
         }
+        let results = self.results();
+        lost.retain(|key| results.of(&key.environment).get(key.id.as_str()).is_none_or(|cell| cell.accepted.is_none()));
         for key in &self.pending {
             lost.remove(key);
         }
@@ -114,20 +130,22 @@ impl Run {
 
     /// For an environment with no one counterpart: the cells that every possible one tested.
     fn lost_by_any_account(&self, environment: &Environment, baseline: &Self) -> Vec<String> {
-        let (before, now, none) = (baseline.cells_by_environment(), self.cells_by_environment(), Cells::new());
-        let now = now.get(environment.name.as_str()).unwrap_or(&none);
+        let (before, now) = (baseline.results(), self.results());
+        let now = now.of(&environment.name);
         let is_alike = |old: &&Environment| {
-            old.is_usable() && (old.bits, old.simulated) == (environment.bits, environment.simulated)
+            old.is_usable()
+                && old.is_pair() == environment.is_pair()
+                && (old.bits, old.simulated) == (environment.bits, environment.simulated)
         };
         let candidates: Vec<&Environment> = baseline.environments.iter().filter(is_alike).collect();
         let Some(first) = candidates.first().filter(|_| environment.is_usable()) else { return Vec::new() };
-        let cells_of = |old: &Environment| before.get(old.name.as_str()).unwrap_or(&none);
+        let cells_of = |old: &Environment| before.of(&old.name);
         let mut lost = Vec::new();
         for (&id, cell) in cells_of(first) {
             let was_tested = |old: &&Environment| cells_of(old).get(id).is_some_and(|cell| cell.verdict.is_tested());
             let is_gone = match now.get(id) {
-                Some(cell) => cell.verdict == Verdict::Skip,
-                None => self.selects(environment, cell, first),
+                Some(cell) => cell.verdict == Verdict::Skip && cell.accepted.is_none(),
+                None => environment.placement.is_none() && self.selects(environment, cell, first),
             };
             if is_gone && candidates.iter().all(was_tested) {
                 lost.push(id.to_owned());

@@ -6,7 +6,7 @@ use cushare_cuda::Code;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Attempt, Basis, CellKey, Expected, Outcome, Trials, Verdict};
+use crate::{Acceptance, Attempt, Basis, CellKey, Expected, Outcome, Trials, Verdict};
 
 /// One scenario, with its axes fixed, as it ran in one environment.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -59,6 +59,9 @@ pub struct Cell {
     pub rounds_left: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub runtime: Option<Runtime>,
+    /// Set if an entry of the accepted file has this outcome. A failure is then `known`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accepted: Option<Acceptance>,
 }
 
 fn is_zero(count: &u32) -> bool {

@@ -1,9 +1,9 @@
 //! Folds the nodes that behave alike.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use crate::{Cell, Environment, Run};
+use crate::{Cell, Cells, Environment, Run};
 
 /// One column of a report: an environment, or several nodes that behave alike.
 #[derive(Debug, Clone)]
@@ -19,48 +19,61 @@ pub struct Column<'a> {
 
 /// The run's columns: odd nodes, then measured, simulated and unusable environments, each from the oldest driver on.
 pub fn columns(run: &Run) -> Vec<Column<'_>> {
-    let mut index = run.cells_by_environment();
-    let mut columns = Vec::<Column>::new();
+    let (results, mut columns) = (run.results(), Vec::<Column>::new());
+    let mut places = HashMap::new();
     for environment in &run.environments {
-        let cells = index.remove(environment.name.as_str()).unwrap_or_default();
-        let column = Column { environment, members: vec![environment], cells, odd: false };
-        match columns.iter_mut().find(|other| other.is_like(&column)) {
-            Some(other) => other.members.push(environment),
-            None => columns.push(column),
+        let key =
+            environment.kind().filter(|_| environment.is_usable()).map(|kind| (kind, results.key(&environment.name)));
+        let cells = results.of(&environment.name);
+        let known = key.as_ref().and_then(|key| places.get(key)).copied();
+        let at = known
+            .or_else(|| columns.iter().position(|column| column.is_like(environment, cells)))
+            .unwrap_or(columns.len());
+        places.extend(key.map(|key| (key, at)));
+        match columns.get_mut(at) {
+            Some(column) => column.members.push(environment),
+            None => columns.push(Column { environment, members: vec![environment], cells: cells.clone(), odd: false }),
         }
     }
     let outnumbered = |column: &Column| {
-        columns.iter().any(|other| other.is_kin(column) && other.members.len() > column.members.len())
+        // Another model of GPU is odd only if a single node has it.
+        let is_alone = column.members.iter().all(|member| member.node == column.environment.node);
+        let is_its_model = |other: &Column| {
+            other.environment.gpu == column.environment.gpu || is_alone || !column.environment.is_usable()
+        };
+        columns.iter().any(|other| {
+            other.is_kin(column.environment) && is_its_model(other) && other.members.len() > column.members.len()
+        })
     };
     let odd: Vec<bool> = columns.iter().map(outnumbered).collect();
     for (column, odd) in columns.iter_mut().zip(odd) {
         column.odd = odd;
     }
     columns.sort_by_cached_key(|&Column { environment, odd, ref members, .. }| {
-        let kind = (!odd, !environment.is_usable(), environment.simulated, Reverse(environment.bits));
+        let kind =
+            (!odd, !environment.is_usable(), environment.simulated, Reverse(environment.bits), environment.is_pair());
         (kind, environment.age(), members.len(), &environment.name)
     });
     columns
 }
 
 impl Column<'_> {
-    /// Whether both are one environment of the matrix, on labelled machines.
-    fn is_kin(&self, other: &Self) -> bool {
-        let (a, b) = (self.environment, other.environment);
-        a.node.is_some()
-            && b.node.is_some()
-            && (a.base_name(), a.bits, a.simulated) == (b.base_name(), b.bits, b.simulated)
+    /// Whether both are one environment of the matrix, on labelled machines or GPUs.
+    fn is_kin(&self, other: &Environment) -> bool {
+        let essence = |one: &Environment| (one.family(), one.bits, one.simulated, one.is_pair());
+        let is_labelled = |one: &Environment| one.node.is_some() || one.placement.is_some();
+        is_labelled(self.environment) && is_labelled(other) && essence(self.environment) == essence(other)
     }
 
-    fn is_like(&self, other: &Self) -> bool {
-        let (a, b) = (self.environment, other.environment);
+    fn is_like(&self, b: &Environment, cells: &Cells<'_>) -> bool {
+        let a = self.environment;
         let same_result = |(a, b): (&&Cell, &&Cell)| {
             (&a.id, a.verdict, &a.scenario_hash) == (&b.id, b.verdict, &b.scenario_hash) && a.behaves_like(b)
         };
-        self.is_kin(other)
-            && (&a.driver, &a.kernel_driver, &a.gpu, &a.unusable) == (&b.driver, &b.kernel_driver, &b.gpu, &b.unusable)
+        (&a.driver, &a.kernel_driver, &a.gpu, &a.unusable) == (&b.driver, &b.kernel_driver, &b.gpu, &b.unusable)
+            && self.cells.len() == cells.len()
+            && self.is_kin(b)
             && a.settings() == b.settings()
-            && self.cells.len() == other.cells.len()
-            && self.cells.values().zip(other.cells.values()).all(same_result)
+            && self.cells.values().zip(cells.values()).all(same_result)
     }
 }

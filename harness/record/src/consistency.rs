@@ -18,14 +18,14 @@ impl Run {
         if let Some(cell) = self.cells.iter().find(|cell| self.complete && cell.rounds_left > 0) {
             return Some(format!("it is `complete`, but `{}` has rounds left", cell.id));
         }
-        let mut counts = HashMap::<&str, usize>::new();
-        let results = self.cells.iter().map(|cell| (&cell.environment, &cell.id));
-        let pending = self.pending.iter().map(|key| (&key.environment, &key.id));
-        for (environment, _) in results.chain(pending).collect::<HashSet<_>>() {
-            *counts.entry(environment).or_default() += 1;
+        let results = self.results();
+        let mut pending = HashMap::<&str, HashSet<&str>>::new();
+        for key in self.pending.iter().filter(|key| !results.of(&key.environment).contains_key(key.id.as_str())) {
+            pending.entry(&key.environment).or_default().insert(&key.id);
         }
         self.environments.iter().find_map(|environment| {
-            let count = counts.get(environment.name.as_str()).copied().unwrap_or(0);
+            let count =
+                results.of(&environment.name).len() + pending.get(environment.name.as_str()).map_or(0, HashSet::len);
             let planned = environment.selection.as_ref().map_or(0, |selection| selection.planned);
             if count > 0 && !environment.is_usable() {
                 return Some(format!("{} is unusable, but has cells", environment.name));

@@ -1,15 +1,41 @@
 //! How environments are named, ordered and looked into.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use cushare_cuda::Version;
 
-use crate::{Cell, Environment, Run};
+use crate::{Environment, Run};
 
 impl Environment {
     /// Its name before any merge.
     pub fn base_name(&self) -> &str {
         self.original_name.as_deref().unwrap_or(&self.name)
+    }
+
+    /// Its name without its node and its GPUs: the driver's name in the matrix, with any `-32`.
+    pub fn family(&self) -> String {
+        let parts = self.placement.as_ref().and_then(|placement| self.base_name().rsplit_once(&placement.suffix()));
+        parts.map_or_else(|| self.base_name().into(), |(driver, width)| format!("{driver}{width}"))
+    }
+
+    /// The GPUs that `--gpus` gave it. Empty without that.
+    pub fn gpus_used(&self) -> &[u32] {
+        self.placement.as_ref().map_or(&[], |placement| &placement.gpus)
+    }
+
+    pub fn is_pair(&self) -> bool {
+        self.gpus_used().len() > 1
+    }
+
+    pub(crate) fn gpus_on_node(&self) -> Option<u32> {
+        self.placement.as_ref()?.of
+    }
+
+    /// Equal for the nodes and GPUs of a fleet that ought to behave alike. `None` if it is no part of one.
+    pub(crate) fn kind(&self) -> Option<impl Eq + std::hash::Hash + Clone + use<>> {
+        let facts = [&self.driver, &self.kernel_driver, &self.gpu, &self.library_hash].map(Clone::clone);
+        let is_a_member = self.node.is_some() || self.placement.is_some();
+        is_a_member.then(|| (self.family(), self.bits, self.simulated, self.is_pair(), facts, self.settings()))
     }
 
     pub fn is_usable(&self) -> bool {
@@ -55,9 +81,6 @@ impl Environment {
     }
 }
 
-/// One environment's cells, by id.
-pub(crate) type Cells<'a> = BTreeMap<&'a str, &'a Cell>;
-
 impl Run {
     /// Gives its cells the ids that the same files have in `other`, where the two runs named them from different folders.
     pub fn take_ids_from(&mut self, other: &Self) {
@@ -73,13 +96,5 @@ impl Run {
             };
             cell.id.clone_from(id);
         }
-    }
-
-    pub(crate) fn cells_by_environment(&self) -> HashMap<&str, Cells<'_>> {
-        let mut index = HashMap::<_, Cells>::new();
-        for cell in &self.cells {
-            index.entry(cell.environment.as_str()).or_default().insert(&cell.id, cell);
-        }
-        index
     }
 }

@@ -4,14 +4,18 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
-use crate::{FORMAT, Run};
+use crate::compact::{self, COMPACT};
+use crate::{Cell, FORMAT, Run};
+
+/// More cells than this would take several gigabytes once each has a copy of its own.
+const MOST_UNFOLDED: usize = 1_000_000;
 
 /// Why a text is not a run that this release can use.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("not a cushare run: {0}")]
     Malformed(#[from] serde_json::Error),
-    #[error("it has format {0}, and this cushare reads format {FORMAT}; use a newer cushare")]
+    #[error("it has format {0}, and this cushare reads formats {FORMAT} and {COMPACT}; use a newer cushare")]
     Format(u32),
     #[error("two environments are named `{0}`")]
     DuplicateEnvironment(String),
@@ -21,20 +25,35 @@ pub enum ReadError {
     DuplicateCell { id: String, environment: String },
     #[error("it contradicts itself: {0}")]
     Contradiction(String),
+    #[error("it stands for more results than fit in memory")]
+    TooLarge,
 }
 
 impl Run {
+    /// Reads either format. `cells` has every result.
     pub fn from_json(text: &str) -> Result<Self, ReadError> {
+        let run = Self::from_json_as_stored(text)?;
+        let tally = run.tally();
+        if run.is_folded() && tally.tested() + tally.skip + tally.error > MOST_UNFOLDED {
+            return Err(ReadError::TooLarge);
+        }
+        Ok(run.unfolded())
+    }
+
+    /// The same, where a compact run stays folded.
+    #[doc(hidden)]
+    pub fn from_json_as_stored(text: &str) -> Result<Self, ReadError> {
         // Read alone first, so that a later format is named as such and not as a wrong field.
         #[derive(Deserialize)]
         struct Header {
             format: u32,
         }
         let Header { format } = serde_json::from_str(text)?;
-        if format != FORMAT {
-            return Err(ReadError::Format(format));
-        }
-        let run: Self = serde_json::from_str(text)?;
+        let run: Self = match format {
+            FORMAT => serde_json::from_str(text)?,
+            COMPACT => compact::read(text)?,
+            _ => return Err(ReadError::Format(format)),
+        };
         run.validate()?;
         Ok(run)
     }
@@ -62,25 +81,17 @@ impl Run {
 
     /// Writes JSON with one cell to a line, which keeps the file small and its changes readable.
     pub fn write_json(&self, out: &mut impl std::io::Write) -> std::io::Result<()> {
-        let header = Self {
-            format: self.format,
-            tool: self.tool.clone(),
-            started: self.started.clone(),
-            duration_ms: self.duration_ms,
-            complete: self.complete,
-            partition: self.partition.clone(),
-            notes: self.notes.clone(),
-            environments: self.environments.clone(),
-            pending: self.pending.clone(),
-            lost: self.lost.clone(),
-            cells: Vec::new(),
-        };
-        let header = serde_json::to_string_pretty(&header)?;
+        let header = serde_json::to_string_pretty(&self.header())?;
         // `cells` is the last field, so the text ends in its empty list.
         out.write_all(header.trim_end_matches(['}', '\n', ']']).as_bytes())?;
-        for (at, cell) in self.cells.iter().enumerate() {
-            out.write_all(if at == 0 { b"\n    " } else { b",\n    " })?;
-            serde_json::to_writer(&mut *out, cell)?;
+        let mut separator = &b"\n    "[..];
+        let mut write = |cell: &Cell| {
+            out.write_all(std::mem::replace(&mut separator, b",\n    "))?;
+            serde_json::to_writer(&mut *out, cell).map_err(std::io::Error::from)
+        };
+        match self.is_folded() {
+            true => self.every_cell().try_for_each(|cell| write(&cell))?,
+            false => self.cells.iter().try_for_each(write)?,
         }
         out.write_all(b"\n  ]\n}\n")
     }

@@ -1,10 +1,13 @@
 //! Whether a run is green, and why not. Every output and exit code shows this one answer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use crate::merge::{CONFLICT, DOUBT};
-use crate::{Run, Tally};
+use crate::{Run, Verdict, suspects};
+
+/// Of each kind of reason that a fleet can have for every node.
+const MOST_NAMED: usize = 8;
 
 /// What a run comes to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,6 +88,16 @@ pub fn assess(run: &Run, baseline: Option<&Run>) -> Assessment {
     if tally.fail + tally.flaky > 0 {
         add(Cause::Failures, format!("{} did not behave as expected", cells(tally.fail + tally.flaky)));
     }
+    let suspects = suspects(run);
+    for suspect in suspects.iter().take(MOST_NAMED) {
+        add(if suspect.has_failures { Cause::Failures } else { Cause::Errors }, suspect.to_string());
+    }
+    if suspects.len() > MOST_NAMED {
+        add(
+            Cause::Errors,
+            format!("{} more GPUs or links do worse than their nodes' others", suspects.len() - MOST_NAMED),
+        );
+    }
     for text in losses(run, baseline) {
         add(Cause::Lost, text);
     }
@@ -92,10 +105,14 @@ pub fn assess(run: &Run, baseline: Option<&Run>) -> Assessment {
     if conflicts > 0 {
         add(Cause::Conflict, format!("the merged runs disagree on {}", cells(conflicts)));
     }
+    let mut unusable = BTreeMap::<_, Vec<_>>::new();
     for environment in &run.environments {
-        if let Some(unusable) = environment.unusable.as_ref().filter(|unusable| unusable.required) {
-            add(Cause::Unusable, format!("{} could not be tested: {}", environment.name, unusable.reason));
+        if let Some(why) = environment.unusable.as_ref().filter(|unusable| unusable.required) {
+            unusable.entry(&why.reason).or_default().push(environment.name.clone());
         }
+    }
+    for (why, names) in unusable {
+        add(Cause::Unusable, format!("{} could not be tested: {why}", some_of(&names)));
     }
     if let Some(text) = incompleteness(run) {
         add(Cause::Incomplete, text);
@@ -134,11 +151,22 @@ fn losses(run: &Run, baseline: Option<&Run>) -> Vec<String> {
     for key in run.losses(baseline) {
         by_environment.entry(key.environment).or_default().push(key.id);
     }
-    let describe = |(name, ids): (String, Vec<String>)| {
+    let mut by_ids = BTreeMap::<_, Vec<_>>::new();
+    for (name, ids) in by_environment {
+        by_ids.entry(ids).or_default().push(name);
+    }
+    let describe = |(ids, names): (Vec<String>, Vec<String>)| {
         let example = if ids.len() == 1 { ":" } else { ", such as" };
-        format!("{name} lost {} that the baseline tested{example} {}", cells(ids.len()), ids[0])
+        format!("{} lost {} that the baseline tested{example} {}", some_of(&names), cells(ids.len()), ids[0])
     };
-    by_environment.into_iter().map(describe).collect()
+    by_ids.into_iter().map(describe).collect()
+}
+
+fn some_of(names: &[String]) -> String {
+    match names.split_at_checked(MOST_NAMED) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+        _ => names.join(", "),
+    }
 }
 
 fn incompleteness(run: &Run) -> Option<String> {
@@ -166,13 +194,13 @@ fn idleness(run: &Run) -> Vec<String> {
         return vec!["no cell ran".into()];
     }
     let mut idle: Vec<String> = run.notes.iter().filter(|note| note.starts_with(DOUBT)).cloned().collect();
-    let by_environment = run.cells_by_environment();
-    for environment in run.environments.iter().filter(|one| one.is_usable() && one.is_required()) {
-        let own = by_environment.get(environment.name.as_str()).into_iter().flat_map(|cells| cells.values().copied());
-        let tally = Tally::of(own.clone());
-        let is_waiting = run.pending.iter().any(|key| key.environment == environment.name);
-        if tally.tested() + tally.error == 0 && !is_waiting {
-            let why = own.filter_map(|cell| cell.reason.as_ref()).next().map(|why| format!(": {why}"));
+    let results = run.results();
+    let waiting: HashSet<&String> = run.pending.iter().map(|key| &key.environment).collect();
+    // GPUs with no link between them skip every cell of their pair.
+    for environment in run.environments.iter().filter(|one| one.is_usable() && one.is_required() && !one.is_pair()) {
+        let mut own = results.of(&environment.name).values();
+        if own.clone().all(|cell| cell.verdict == Verdict::Skip) && !waiting.contains(&environment.name) {
+            let why = own.find_map(|cell| cell.reason.as_ref()).map(|why| format!(": {why}"));
             idle.push(format!("no cell ran on {}{}", environment.name, why.unwrap_or_default()));
         }
     }

@@ -1,13 +1,13 @@
 //! A whole run: its environments and its cells.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Selection, Verdict, assess};
+use crate::{Cell, Device, Placement, Selection, Verdict, assess};
 
-/// The version of `run.json` that this release writes.
+/// The version of `run.json` that this release writes, unless it is asked for the compact one.
 pub const FORMAT: u32 = 1;
 
 /// A cushare run: the contents of `run.json`.
@@ -103,6 +103,18 @@ pub struct Environment {
     /// The shards that a merge has joined, while others are still missing.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shards: Vec<String>,
+    /// Its first GPU. A pair has none: each of the two has an environment of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<Device>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub placement: Option<Placement>,
+    /// The symbols of the call table that its CUDA version has, and the library lacks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missing_symbols: Vec<String>,
+    /// In a folded run: an earlier environment, whose cells it has.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub like: Option<String>,
 }
 
 /// A library that was loaded ahead of libcuda, and so can answer in its place.
@@ -170,6 +182,19 @@ impl Tally {
     }
 }
 
+impl std::iter::Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |a, b| Self {
+            pass: a.pass + b.pass,
+            fail: a.fail + b.fail,
+            skip: a.skip + b.skip,
+            flaky: a.flaky + b.flaky,
+            known: a.known + b.known,
+            error: a.error + b.error,
+        })
+    }
+}
+
 /// `310 passed, 0 failed, 12 skipped`, with the rarer verdicts only where there are any.
 impl std::fmt::Display for Tally {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -186,7 +211,16 @@ impl Run {
     }
 
     pub fn tally(&self) -> Tally {
-        Tally::of(&self.cells)
+        if !self.is_folded() {
+            return Tally::of(&self.cells);
+        }
+        let (results, mut known) = (self.results(), HashMap::new());
+        let own = |environment: &Environment| {
+            *known
+                .entry(results.key(&environment.name))
+                .or_insert_with(|| Tally::of(results.of(&environment.name).values().copied()))
+        };
+        self.environments.iter().map(own).sum()
     }
 
     /// Why this run cannot vouch for its drivers, whatever its cells say. Empty if it can.

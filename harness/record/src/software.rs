@@ -68,6 +68,10 @@ pub fn tag_matches(tag: &str, wanted: &str) -> bool {
         .any(|form| form.eq_ignore_ascii_case(wanted))
 }
 
+pub(crate) fn known() -> impl Iterator<Item = &'static str> {
+    KNOWN.iter().map(|&(_, name)| name)
+}
+
 /// The well-known software that these tags name.
 pub fn software(tags: &[String]) -> Vec<&'static str> {
     KNOWN.iter().filter(|(known, _)| tags.iter().any(|tag| bare(tag) == *known)).map(|&(_, name)| name).collect()

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 /**
- * @typedef {{ names: string[], label: string, simulated: boolean, gpu: string }} Column
+ * @typedef {{ driver: string | null, names: string[], label: string, simulated: boolean, gpu: string }} Column
  * @typedef {[number, number, number, number, number, number, number, number[], number[]]} PackedCell
  * @typedef {[id: string, cells: (PackedCell | null)[]]} Row
  * @typedef {ReturnType<typeof unpackCell>} Cell
@@ -32,10 +32,11 @@ function unpackStep(list, time) {
 /** @param {PackedCell} packed */
 export function unpackCell([about, result, actors, tags, sources, change, time, steps, times]) {
   const [title, description, advice, basis, file] = texts(about);
-  const [tone, status, reason, mode, command, attempts, runtime] = texts(result);
+  const [tone, status, reason, mode, command, attempts, runtime, caveat, software, ran] = texts(result);
   const [kind, changeTone, since] = texts(change);
   return {
     ...{ title, description, advice, basis, file, tone, status, reason, mode, command, runtime, time },
+    ...{ caveat, software, ran: ran !== "" },
     attempts: attempts ? attempts.split("\n") : [],
     change: kind ? { kind, tone: changeTone, since } : null,
     actors: texts(actors).flatMap((name, at, all) => (at % 2 ? [] : [{ name, hint: all[at + 1] }])),
@@ -52,10 +53,29 @@ export function unpackCell([about, result, actors, tags, sources, change, time, 
 export function digest([id, packed]) {
   const cells = packed.flatMap((cell) => (cell ? [unpackCell(cell)] : []));
   const words = cells.flatMap((cell) => [
-    ...[cell.title, cell.description, cell.status, cell.reason, ...cell.tags],
-    ...cell.steps.flatMap((step) => [step.action, step.actual]),
+    ...[cell.title, cell.description, cell.advice, cell.status, cell.reason, ...cell.tags],
+    ...cell.steps.flatMap((step) => [step.action, step.args, step.actual, step.log]),
   ]);
-  return { tags: new Set(cells.flatMap((cell) => cell.tags)), text: [id, ...new Set(words)].join("\n").toLowerCase() };
+  const tags = new Set(cells.flatMap((cell) => cell.tags.map(plainTag)));
+  return { tags, text: [id, ...new Set(words)].join("\n").toLowerCase() };
+}
+
+/**
+ * Equal for `pytorch@2.11.0` and `PyTorch`, and for `software:app` and `app`.
+ * @param {string} tag
+ */
+export function plainTag(tag) {
+  return tag.toLowerCase().split("@")[0].replace(/^software:/, "").replace("cuda.core", "cuda-core");
+}
+
+/**
+ * By an environment's name, its label, or its driver's version or branch. -1 if there is none.
+ * @param {string} name
+ */
+export function columnNamed(name) {
+  const { columns } = data;
+  const exact = columns.findIndex((column) => column.names.includes(name) || column.label === name);
+  return exact >= 0 ? exact : columns.findIndex((column) => `${column.driver}.`.startsWith(`${name}.`));
 }
 
 /**

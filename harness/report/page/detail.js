@@ -1,6 +1,6 @@
 // The dialog that shows one cell.
 
-import { address, data, unpackCell } from "./data.js";
+import { address, columnNamed, data, unpackCell } from "./data.js";
 import { diagram } from "./diagram.js";
 import { byId, citation, duration, make } from "./dom.js";
 
@@ -18,12 +18,12 @@ const BASES = {
 
 /**
  * @param {string} id
- * @param {string | null} environment Where the page has no such one, another that has the cell is shown.
+ * @param {string | null} environment Where that has no such cell, another is shown, and the dialog says so.
  */
 export function openCell(id, environment) {
   const row = data.rows.find((row) => row[0] === id);
   const cells = row?.[1].map((cell) => cell && unpackCell(cell)) ?? [];
-  const named = data.columns.findIndex((column) => column.names.includes(environment ?? ""));
+  const named = columnNamed(environment ?? "");
   const column = cells[named] ? named : cells.findIndex(Boolean);
   const cell = cells[column];
   const close = make("button", { type: "button", class: "close", "aria-label": "Close" }, "✕");
@@ -33,11 +33,15 @@ export function openCell(id, environment) {
   const switching = dialog.open;
   dialog.replaceChildren(header);
   if (row && cell) {
-    dialog.append(make("div", { class: "body" }, tabs(row, cells, column), ...body(cell, data.columns[column])));
+    const instead = `This report has no result for “${environment}”. Shown here: ${data.columns[column].label}.`;
+    const notice = environment !== null && column !== named && make("p", { class: "notice warn" }, instead);
+    dialog.append(make("div", { class: "body" }, notice, tabs(row, cells, column), ...body(cell, data.columns[column])));
   }
   if (!switching) dialog.showModal();
   const current = dialog.querySelector("[aria-current=true]");
-  if (switching && current instanceof HTMLElement) current.focus();
+  if (switching && current instanceof HTMLElement) current.focus({ preventScroll: true });
+  dialog.scrollTop = 0;
+  dialog.querySelector(".is-bad")?.scrollIntoView({ block: "center" });
 }
 
 /**
@@ -69,6 +73,7 @@ function body(cell, column) {
     column.simulated && make("p", { class: "notice simulated" }, badge, " These results come from a model, not a GPU."),
     change && make("p", {}, changed, ` compared with ${change.since}`),
     cell.reason && make("p", { class: "notice warn" }, make("b", {}, `${cell.status}: `), cell.reason),
+    cell.caveat && make("p", { class: "notice warn" }, cell.caveat),
     cell.attempts.length > 0 && make("ul", { class: "attempts" }, ...cell.attempts.map((line) => make("li", {}, line))),
     cell.description && make("p", { class: "prose" }, ...prose(cell.description)),
     cell.advice && make("p", { class: "notice advice" }, make("b", {}, "Advice: "), ...prose(cell.advice)),
@@ -111,11 +116,14 @@ function commandBox(command) {
  */
 function facts(cell, column) {
   const tags = cell.tags.map((tag) => make("a", { class: "tag", href: `#${new URLSearchParams({ tag })}` }, tag));
+  const isMeasured = cell.ran && !column.simulated && !cell.caveat.includes("32 bits");
+  const more = column.names.length > 8 ? `and ${column.names.length - 8} more` : "";
   /** @type {[string, (Node | string)[]][]} */
   const entries = [
-    ["Basis", [BASES[cell.basis]]],
+    ["Expectation", [isMeasured || cell.basis !== "observed" ? BASES[cell.basis] : "the scenario's, not measured here"]],
+    ["Software", [cell.software]],
     ["File", [cell.file]],
-    ["Ran on", [[column.gpu, ...column.names].filter(Boolean).join(", ")]],
+    [cell.ran ? "Ran on" : "Not run on", [[column.gpu, ...column.names.slice(0, 8), more].filter(Boolean).join(", ")]],
     ["Runtime", [cell.runtime && `libcudart ${cell.runtime}`]],
     ["Took", cell.steps.length > 0 ? [`${duration(cell.time)}, in ${cell.mode} mode`] : []],
     ["Tags", tags],

@@ -1,7 +1,7 @@
 // Search and filters for the table of scenarios.
 
-import { data, digest } from "./data.js";
-import { byId } from "./dom.js";
+import { data, digest, plainTag } from "./data.js";
+import { byId, make } from "./dom.js";
 
 /** Filled by the first search, since most visits make none. @type {ReturnType<typeof digest>[] | undefined} */
 let digests;
@@ -11,18 +11,20 @@ function controls() {
   return { q: byId("search", HTMLInputElement), show: views, tag: byId("tag", HTMLSelectElement) };
 }
 
-/** The filters that are set, as the fragment of an address. */
-export function filterAddress() {
-  const set = Object.entries(controls()).filter(([name, { value }]) => value && (name !== "show" || value !== "all"));
-  return `#${new URLSearchParams(set.map(([name, { value }]) => [name, value]))}`;
+export function filterValues() {
+  return new URLSearchParams(Object.entries(controls()).map(([name, { value }]) => [name, value]));
 }
 
 /** @param {URLSearchParams} wanted */
 export function setFilters(wanted) {
   const { q, show, tag } = controls();
   q.value = wanted.get("q") ?? "";
+  show.value = "all";
   show.value = wanted.get("show") ?? "all";
-  tag.value = wanted.get("tag") ?? "";
+  const name = wanted.get("tag") ?? "";
+  const known = [...tag.options].find((option) => plainTag(option.value) === plainTag(name));
+  // A tag that no cell has must show no rows, and not all of them.
+  tag.value = (known ?? tag.appendChild(make("option", { value: name }, name))).value;
   applyFilters();
 }
 
@@ -33,7 +35,7 @@ export function applyFilters() {
   const matches = (at) => {
     if (words.length === 0 && !wantedTag) return true;
     const { tags, text } = (digests ??= data.rows.map(digest))[at];
-    return (!wantedTag || tags.has(wantedTag)) && words.every((word) => text.includes(word));
+    return (!wantedTag || tags.has(plainTag(wantedTag))) && words.every((word) => text.includes(word));
   };
   // The table's rows are in the order of the data's.
   let [at, shown] = [0, 0];

@@ -1,5 +1,6 @@
 //! JUnit XML: a suite for each environment, and a case for each cell.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use cushare_record::{Cause, Cell, Environment, Run, Verdict, assess, printable};
@@ -9,6 +10,9 @@ use crate::view::Status;
 use crate::view::attempts::attempt_lines;
 use crate::view::words::mismatch;
 
+/// Viewers give up long before a fleet's millions.
+const MOST_CASES: usize = 100_000;
+
 /// The run as JUnit XML. Whatever keeps the run from being green is a failure or an error here too.
 pub fn junit(run: &Run) -> String {
     junit_against(run, None)
@@ -16,10 +20,11 @@ pub fn junit(run: &Run) -> String {
 
 /// The same, where cells that `baseline` tested and the run did not are a failure as well.
 pub fn junit_against(run: &Run, baseline: Option<&Run>) -> String {
+    let run = &*run.folded();
     let mut report = Report::new("cushare");
     report.timestamp = run.started.parse().ok();
     report.set_time(Duration::from_millis(run.duration_ms));
-    report.add_test_suites(run.environments.iter().map(|environment| suite(run, environment)));
+    report.add_test_suites(suites(run));
     // The other causes have their cases already.
     let mut reasons = assess(run, baseline).reasons;
     reasons.retain(|reason| !matches!(reason.cause, Cause::Failures | Cause::Errors | Cause::Unusable));
@@ -61,7 +66,45 @@ fn error(message: &str) -> TestCaseStatus {
     with_message(TestCaseStatus::non_success(NonSuccessKind::Error), message)
 }
 
-fn suite(run: &Run, environment: &Environment) -> TestSuite {
+/// A large fleet's equal results are given once, with the names of all that have them.
+fn suites(run: &Run) -> Vec<TestSuite> {
+    let (results, tally) = (run.results(), run.tally());
+    let is_large = tally.tested() + tally.skip + tally.error > MOST_CASES;
+    let (mut own, mut pending, mut twins) =
+        <(HashMap<&str, Vec<&Cell>>, HashMap<&str, Vec<&str>>, HashMap<&str, Vec<&str>>)>::default();
+    for cell in &run.cells {
+        own.entry(&cell.environment).or_default().push(cell);
+    }
+    for key in &run.pending {
+        pending.entry(&key.environment).or_default().push(&key.id);
+    }
+    let mut shown = Vec::new();
+    for environment in &run.environments {
+        let name = environment.name.as_str();
+        let cells = match &environment.like {
+            Some(_) if !is_large => results.of(name).values().copied().collect(),
+            Some(like) if !own.contains_key(name) && !pending.contains_key(name) => {
+                twins.entry(like).or_default().push(name);
+                continue;
+            }
+            _ => own.remove(name).unwrap_or_default(),
+        };
+        shown.push((environment, cells));
+    }
+    let with_twins = |(environment, cells): (&Environment, Vec<&Cell>)| {
+        let mut suite = suite(environment, &cells, pending.get(environment.name.as_str()).map_or(&[], Vec::as_slice));
+        suite.add_properties(
+            twins.get(environment.name.as_str()).map(|names| Property::new("same_results_on", xml(&names.join(" ")))),
+        );
+        suite.add_properties(
+            environment.like.iter().filter(|_| is_large).map(|like| Property::new("other_results_as_on", xml(like))),
+        );
+        suite
+    };
+    shown.into_iter().map(with_twins).collect()
+}
+
+fn suite(environment: &Environment, cells: &[&Cell], pending: &[&str]) -> TestSuite {
     // Many viewers show the class name and nothing else of the suite.
     let name = format!("{}{}", environment.name, if environment.simulated { " (simulated)" } else { "" });
     let mut suite = TestSuite::new(xml(&name));
@@ -86,15 +129,15 @@ fn suite(run: &Run, environment: &Environment) -> TestSuite {
         suite.add_test_case(case(&name, "the driver is usable", status));
     }
     let mut time = Duration::ZERO;
-    for cell in run.cells.iter().filter(|cell| cell.environment == environment.name) {
+    for cell in cells {
         let mut case = case(&name, &cell.id, status(cell, environment));
         case.set_time(Duration::from_micros(cell.duration_us));
         case.set_system_out(xml(&output(cell)));
         time = time.saturating_add(Duration::from_micros(cell.duration_us));
         suite.add_test_case(case);
     }
-    for key in run.pending.iter().filter(|key| key.environment == environment.name) {
-        suite.add_test_case(case(&name, &key.id, error("the run ended before this cell had a result")));
+    for id in pending {
+        suite.add_test_case(case(&name, id, error("the run ended before this cell had a result")));
     }
     suite.set_time(time);
     suite
@@ -107,7 +150,13 @@ fn status(cell: &Cell, environment: &Environment) -> TestCaseStatus {
     let mut status = match cell.verdict {
         Verdict::Pass => return TestCaseStatus::success(),
         Verdict::Skip => return with_message(TestCaseStatus::skipped(), message),
-        Verdict::Known => with_message(TestCaseStatus::skipped(), &format!("fails as in the baseline: {message}")),
+        Verdict::Known => {
+            let why = cell
+                .accepted
+                .as_ref()
+                .map_or("fails as in the baseline".into(), |why| format!("accepted ({})", why.reason));
+            with_message(TestCaseStatus::skipped(), &format!("{why}: {message}"))
+        }
         Verdict::Fail | Verdict::Flaky => with_message(TestCaseStatus::non_success(NonSuccessKind::Failure), message),
         Verdict::Error => error(message),
     };

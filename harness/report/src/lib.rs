@@ -3,6 +3,8 @@
 mod html;
 mod junit;
 mod markdown;
+mod metrics;
+mod summary;
 mod terminal;
 mod view;
 
@@ -10,6 +12,9 @@ pub use cushare_repro::{Inexpressible, reproducer};
 pub use html::html;
 pub use junit::{junit, junit_against};
 pub use markdown::markdown;
+pub use metrics::metrics;
+#[doc(hidden)]
+pub use summary::summary_lines;
 pub use terminal::diff_text;
 #[doc(hidden)]
 pub use view::attempts::attempt_lines;

@@ -1,19 +1,27 @@
 //! A diff, for the terminal.
 
-use anstyle::{AnsiColor, Style};
-use cushare_record::{Change, ChangeKind, Comparison, Diff, Environment};
+use std::collections::BTreeMap;
 
+use anstyle::{AnsiColor, Style};
+use cushare_record::{ChangeKind, Diff, SoftwareVerdict};
+
+use crate::view::upgrades::{Told, Upgrade, distinct, own_members, upgrades};
 use crate::view::words::{call, count, one_line, some_of};
-use crate::view::{Tone, changes};
+use crate::view::{Tone, changes, software};
 
 const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 const REASONS: usize = 5;
+/// Of the changes that only the same few nodes or GPUs of many have.
+const ODD_CHANGES: usize = 2;
 
-/// What changed step by step, whose software depends on it, and what was not tested.
+/// A verdict for each piece of software, what changed step by step, and what was not tested.
 ///
 /// ```text
+/// PyTorch    changed in 1 of 42 cells; 3 traced at 2.11.0, 39 read from source
+///            now works: pool/import-twice
+///
 /// system (580.178.04, 64-bit) → next (595.45.04, 64-bit)
 ///
 ///   CHANGED     pool/import-twice
@@ -21,21 +29,23 @@ const REASONS: usize = 5;
 ///               line 23, peer: cuMemcpyDtoH(ptr = second)
 ///                 was  CUDA_ERROR_INVALID_VALUE (1)
 ///                 now  CUDA_SUCCESS (0), value 42
-///               affects PyTorch
+///               affects PyTorch (read from source)
 ///
 /// 1 changed; 358 cells compared
 /// Affected software: PyTorch
 /// ```
 pub fn diff_text(diff: &Diff, colour: bool) -> String {
     let mut screen = Screen { text: String::new(), colour };
-    for comparison in &diff.comparisons {
-        screen.comparison(comparison);
+    screen.software(&diff.verdicts);
+    for upgrade in upgrades(diff, &own_members, true) {
+        screen.upgrade(&upgrade);
     }
     // The end is what stays in view, so the warnings go there.
     for warning in &diff.warnings {
         screen.line(0, &[(style(Tone::Warn).invert(), "WARNING"), (style(Tone::Warn), warning)]);
     }
-    let summary = format!("{}; {} compared", changes::summary(diff.changes()), count(diff.compared(), "cell"));
+    let summary =
+        format!("{}; {} compared", changes::summary(distinct(diff.changes())), count(diff.compared(), "cell"));
     screen.line(0, &[(BOLD, &summary)]);
     if !diff.software.is_empty() {
         screen.line(0, &[(PLAIN, "Affected software:"), (BOLD, &diff.software.join(", "))]);
@@ -82,21 +92,51 @@ impl Screen {
         self.labelled(2, Self::MARGIN - 2, (style(changes::tone(kind)), &kind.name().to_uppercase()), text);
     }
 
-    fn comparison(&mut self, comparison: &Comparison) {
-        let sides = [&comparison.old, &comparison.new];
-        let [old, new] = sides.map(|side| side.as_ref().map_or("nothing".into(), Environment::describe));
-        self.line(0, &[(BOLD, &old), (PLAIN, "→"), (BOLD, &new)]);
-        for change in changes::singles(comparison) {
-            self.change(change);
+    fn software(&mut self, verdicts: &[SoftwareVerdict]) {
+        let width = verdicts.iter().map(|verdict| verdict.name.len()).max().unwrap_or(0) + 2;
+        for verdict in verdicts {
+            let (status, evidence) = (software::status(verdict), software::evidence(verdict));
+            let text = if evidence.is_empty() { status.text } else { format!("{}; {evidence}", status.text) };
+            self.labelled(0, width, (BOLD, &verdict.name), (style(status.tone), &text));
+            for (detail, _) in software::details(verdict) {
+                self.line(width, &[(PLAIN, &detail)]);
+            }
         }
-        for batch in changes::batches(comparison) {
+        self.text.push('\n');
+    }
+
+    fn upgrade(&mut self, upgrade: &Upgrade) {
+        let (old, new) = upgrade.sides();
+        let sides = [&upgrade.comparisons[0].old, &upgrade.comparisons[0].new];
+        self.line(0, &[(BOLD, &old), (PLAIN, "→"), (BOLD, &new)]);
+        let mut odd = BTreeMap::<_, Vec<_>>::new();
+        for told in &upgrade.told {
+            let own = odd.entry(&told.place).or_default();
+            own.extend((!told.is_everywhere).then_some(told));
+            if own.len() <= ODD_CHANGES || told.is_everywhere {
+                self.change(told);
+            }
+        }
+        for (place, told) in odd.iter().filter(|(_, told)| told.len() > ODD_CHANGES) {
+            let rest = &told[ODD_CHANGES..];
+            let ids = Vec::from_iter(
+                rest.iter()
+                    .flat_map(|told| [told.change.id.as_str()].into_iter().chain(told.same_cause.iter().copied())),
+            );
+            self.heading(
+                rest[0].change.kind,
+                (BOLD, &format!("{} {}", count(ids.len(), "more cell"), place.as_deref().unwrap_or_default())),
+            );
+            self.line(Self::MARGIN, &[(DIM, &format!("{}; --format json has them all", some_of(&ids, 3)))]);
+        }
+        for batch in &upgrade.batches {
             self.heading(batch.kind, (PLAIN, &batch.text()));
             self.line(Self::MARGIN, &[(DIM, &some_of(&batch.ids, 3))]);
         }
-        if !comparison.changes.is_empty() {
+        if upgrade.changes().next().is_some() {
             self.text.push('\n');
-        } else if comparison.compared > 0 {
-            self.line(2, &[(PLAIN, &format!("no changes in {}", count(comparison.compared, "cell")))]);
+        } else if upgrade.compared() > 0 {
+            self.line(2, &[(PLAIN, &format!("no changes in {}", count(upgrade.compared(), "cell")))]);
         }
         // One reason on both sides is said once.
         let mut unusable: Vec<_> = sides.into_iter().flatten().filter(|side| !side.is_usable()).collect();
@@ -104,18 +144,23 @@ impl Screen {
         for (name, unusable) in unusable.iter().filter_map(|side| Some((&side.name, side.unusable.as_ref()?))) {
             self.line(2, &[(DIM, &format!("not tested: {name} ({})", unusable.reason))]);
         }
-        for group in comparison.untested.iter().take(REASONS) {
-            self.line(2, &[(DIM, &format!("not tested: {} ({})", count(group.ids.len(), "cell"), group.reason))]);
+        let untested = upgrade.untested();
+        for (reason, cells) in untested.iter().take(REASONS) {
+            self.line(2, &[(DIM, &format!("not tested: {} ({reason})", count(*cells, "cell")))]);
         }
-        let rest: usize = comparison.untested.iter().skip(REASONS).map(|group| group.ids.len()).sum();
+        let rest: usize = untested.iter().skip(REASONS).map(|(_, cells)| cells).sum();
         if rest > 0 {
             self.line(2, &[(DIM, &format!("not tested: {} (other reasons)", count(rest, "cell")))]);
         }
         self.text.push('\n');
     }
 
-    fn change(&mut self, change: &Change) {
-        self.heading(change.kind, (BOLD, &change.id));
+    fn change(&mut self, told: &Told) {
+        let change = told.change;
+        self.heading(
+            change.kind,
+            (BOLD, &Vec::from_iter([&change.id].into_iter().chain(&told.place).cloned()).join(" ")),
+        );
         if !change.title.is_empty() {
             self.line(Self::MARGIN, &[(PLAIN, &change.title)]);
         }
@@ -132,11 +177,12 @@ impl Screen {
             let expected = if step.failed { format!("; expected {}", step.expected_text()) } else { String::new() };
             self.labelled(Self::MARGIN + 2, 5, (DIM, "now"), (BOLD, &format!("{}{expected}", step.new)));
         }
-        if let Some(rest) = rest {
-            self.line(Self::MARGIN, &[(DIM, &rest)]);
+        // A fleet's diff has to stay short.
+        for more in rest.filter(|_| told.place.is_none()).into_iter().chain(told.others()) {
+            self.line(Self::MARGIN, &[(DIM, &more)]);
         }
-        if !change.software.is_empty() {
-            self.line(Self::MARGIN, &[(PLAIN, "affects"), (BOLD, &change.software.join(", "))]);
+        if let Some(names) = changes::affected(change) {
+            self.line(Self::MARGIN, &[(PLAIN, "affects"), (BOLD, &names)]);
         }
         if let Some(command) = &change.command {
             self.line(Self::MARGIN, &[(DIM, "run it again:"), (DIM, command)]);

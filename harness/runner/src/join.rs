@@ -1,44 +1,119 @@
 //! Merges stored runs, or renders them again.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use cushare_record::assess;
+use cushare_record::{Environment, Run, Unusable, assess, merge};
 
+use crate::accepted::Accepted;
+use crate::baseline;
 use crate::failure::Failure;
 use crate::run::Finished;
-use crate::store::{Folder, read_run};
+use crate::store::{Folder, read_stored};
+
+/// So many runs are in memory at once, when their equal results are kept once.
+const AT_ONCE: usize = 8;
 
 /// What is made of a single run.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Joining {
     /// It should be the whole, so a lone shard is an incomplete run.
+    #[default]
     Merge,
     /// It is shown as it is.
     Report,
 }
 
-pub fn join(inputs: &[PathBuf], baseline: Option<&Path>, out: &Path, joining: Joining) -> Result<Finished, Failure> {
-    // One run can be rendered again where it lies, since its run.json is then left as it is.
-    let in_place = matches!(inputs, [only] if Folder::holds(out, only));
-    let mut all_inputs = inputs.iter().map(PathBuf::as_path).chain(baseline);
-    if let Some(input) = all_inputs.find(|run| !in_place && Folder::holds(out, run)) {
-        return Err(Failure::usage(format!("--out would replace the input {}; give another folder", input.display())));
-    }
-    let baseline = baseline.map(read_run).transpose()?;
-    let mut runs = inputs.iter().map(|run| read_run(run)).collect::<Result<Vec<_>, _>>()?;
-    let mut run = match (runs.len(), joining) {
-        (1, Joining::Report) => runs.remove(0),
-        _ => cushare_record::merge(runs).run,
+/// What to join, and how.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Join {
+    pub inputs: Vec<PathBuf>,
+    pub baseline: Option<PathBuf>,
+    pub accepted: Option<PathBuf>,
+    /// Those that must have results.
+    pub nodes: Vec<String>,
+    pub out: PathBuf,
+    pub joining: Joining,
+    pub compact: bool,
+}
+
+fn merge_compactly(inputs: &[PathBuf]) -> Result<Run, Failure> {
+    let runs: Result<Vec<Run>, Failure> = match inputs.len() {
+        ..=AT_ONCE => inputs.iter().map(|input| Ok(read_stored(input)?.into_folded())).collect(),
+        count => inputs.chunks(count.div_ceil(AT_ONCE).max(AT_ONCE)).map(merge_compactly).collect(),
     };
-    if let Some(baseline) = &baseline {
-        run.note_losses(baseline);
+    Ok(merge(runs?).run.into_folded())
+}
+
+/// A node that gave no results is an environment that could not be tested.
+fn add_silent_nodes(run: &mut Run, expected: &[String]) {
+    let nodes = run.environments.iter().filter_map(|environment| environment.node.as_deref());
+    let mut known: HashSet<String> = nodes.flat_map(|nodes| nodes.split(',')).map(String::from).collect();
+    let family =
+        run.environments.iter().find(|environment| environment.bits == 64).map_or("system".into(), Environment::family);
+    for node in expected.iter().filter(|&node| !node.is_empty() && known.insert(node.clone())) {
+        let advice = "It died, never started, or could not write its results. See its log.";
+        let unusable = Unusable {
+            reason: "the node gave no results".into(),
+            code: None,
+            advice: Some(advice.into()),
+            required: true,
+        };
+        run.environments.push(Environment {
+            name: format!("{family}@{node}"),
+            original_name: Some(family.clone()),
+            node: Some(node.clone()),
+            bits: 64,
+            simulated: run.environments.first().is_some_and(|other| other.simulated),
+            unusable: Some(unusable),
+            ..Environment::default()
+        });
     }
-    let folder = Folder::claim(out)?;
-    folder.clear_reports();
-    if !in_place {
-        folder.write_run(&run)?;
+}
+
+impl Join {
+    pub fn run(&self) -> Result<Finished, Failure> {
+        let Self { inputs, out, .. } = self;
+        // One run can be rendered again where it lies, since its run.json is then left as it is.
+        let in_place = matches!(&inputs[..], [only] if Folder::holds(out, only));
+        if let Some(input) = inputs.iter().chain(&self.baseline).find(|run| !in_place && Folder::holds(out, run)) {
+            return Err(Failure::usage(format!(
+                "--out would replace the input {}; give another folder",
+                input.display()
+            )));
+        }
+        let accepted = self.accepted.as_deref().map(Accepted::read).transpose()?;
+        let mut run = match (&inputs[..], self.joining) {
+            ([only], Joining::Report) => read_stored(only)?,
+            _ if self.compact => merge_compactly(inputs)?,
+            _ => merge(inputs.iter().map(|input| read_stored(input)).collect::<Result<_, _>>()?).run,
+        };
+        // A report of a compact run would otherwise copy it out at a thousand times the size.
+        let compact =
+            self.compact || (self.joining == Joining::Report && run.environments.iter().any(|one| one.like.is_some()));
+        add_silent_nodes(&mut run, &self.nodes);
+        if let Some(accepted) = accepted {
+            accepted.judge(&mut run);
+        }
+        let mut baseline = self.baseline.as_deref().map(baseline::read).transpose()?;
+        if let Some(baseline) = &mut baseline {
+            baseline.take_ids_from(&run);
+            baseline::check(baseline, &run, run.cells.iter().map(|cell| cell.id.as_str()))?;
+            run.note_losses(baseline);
+        }
+        let folder = Folder::claim(out)?;
+        folder.clear_reports();
+        if !in_place {
+            folder.write_record(&run, compact)?;
+        }
+        folder.write_reports(&run, baseline.as_ref())?;
+        Ok(Finished { assessment: assess(&run, baseline.as_ref()), run, written: Ok(()) })
     }
-    folder.write_reports(&run, baseline.as_ref())?;
-    Ok(Finished { assessment: assess(&run, baseline.as_ref()), run, written: Ok(()) })
+}
+
+pub fn join(inputs: &[PathBuf], baseline: Option<&Path>, out: &Path, joining: Joining) -> Result<Finished, Failure> {
+    Join { inputs: inputs.into(), baseline: baseline.map(Into::into), out: out.into(), joining, ..Join::default() }
+        .run()
 }

@@ -2,6 +2,8 @@
 //!
 //! This crate serves the `cushare` program, and its interface can change in any release.
 
+mod accepted;
+mod baseline;
 mod engine;
 mod event;
 mod failure;
@@ -13,15 +15,19 @@ mod scheduler;
 mod scope;
 mod signals;
 mod store;
+mod sweep;
 mod targets;
 
+pub use accepted::{Accepted, today};
+pub use baseline::read as read_folded;
 pub use engine::serve_as_test;
 pub use event::Event;
 pub use failure::Failure;
-pub use join::{Joining, join};
+pub use join::{Join, Joining, join};
 pub use project::Project;
 pub use run::{Finished, Request, run};
 pub use scheduler::GPU_JOBS;
 pub use scope::{Repeats, Scope, Selection, Sources};
 pub use signals::is_ignored;
 pub use store::{Folder, read_run, replace};
+pub use sweep::Gpus;

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use cushare_conductor::{Options, Provision};
-use cushare_record::{Assessment, CellKey, FORMAT, Run, assess, shell_quote};
-use cushare_scenario::Embedded;
+use cushare_record::{Assessment, Cell, CellKey, FORMAT, Run, assess, shell_quote};
+use cushare_scenario::{Embedded, Plan};
 
+use crate::accepted::{Accepted, today};
 use crate::event::{Event, Listener};
 use crate::failure::Failure;
 use crate::project::Project;
@@ -14,7 +15,7 @@ use crate::resume::take_over;
 use crate::scheduler::{Scheduler, Task, default_jobs};
 use crate::scope::{Repeats, Scope};
 use crate::store::{Folder, Orders, Recorder, read_run, saved_orders};
-use crate::targets;
+use crate::{baseline, targets};
 
 /// What to run, and how.
 #[derive(Debug, Clone, Default)]
@@ -27,6 +28,8 @@ pub struct Request {
     /// Finishes the run in `out`.
     pub resume: bool,
     pub fast: bool,
+    /// Writes format 2.
+    pub compact: bool,
     pub jobs: Option<usize>,
     /// A seed for the order of the cells.
     pub shuffle: Option<u64>,
@@ -44,7 +47,7 @@ pub struct Finished {
 }
 
 pub fn run(request: &Request, embedded: Embedded, listener: Listener<'_>) -> Result<Finished, Failure> {
-    let mut orders = Orders { scope: request.scope.clone(), repeats: request.repeats };
+    let mut orders = Orders { scope: request.scope.clone(), repeats: request.repeats, compact: request.compact };
     // Bad input is refused before the folder is touched, except that resuming has to look there first.
     let (claimed, earlier) = request.resume.then(|| open_to_resume(&request.out)).transpose()?.unzip();
     if let (Some(folder), Some(earlier)) = (&claimed, &earlier) {
@@ -59,10 +62,20 @@ pub fn run(request: &Request, embedded: Embedded, listener: Listener<'_>) -> Res
         }
     }
     let scope = &orders.scope;
-    let baseline = read_baseline(scope, &request.out)?;
+    let mut baseline = read_baseline(scope, &request.out)?;
+    let accepted = scope.accepted.as_deref().map(Accepted::read).transpose()?.unwrap_or_default();
     let project = Project::open(scope.selection.sources.matrix.as_deref(), embedded)?;
     let (plans, selection) = project.select_and_describe(&scope.selection)?;
     let drivers = targets::drivers(&project, scope)?;
+    if let Some(baseline) = &mut baseline {
+        let outline = |plan: &Plan| Cell {
+            id: plan.id.clone(),
+            file: plan.source.name.clone(),
+            axes: plan.axes.clone(),
+            ..Cell::default()
+        };
+        baseline.take_ids_from(&Run { cells: plans.iter().map(outline).collect(), ..Run::default() });
+    }
     let folder = claimed.map_or_else(|| Folder::claim(&request.out), Ok)?;
 
     let mut run = Run {
@@ -78,6 +91,7 @@ pub fn run(request: &Request, embedded: Embedded, listener: Listener<'_>) -> Res
     let mut host = project.host()?;
     host.start_timeout = request.start_timeout.unwrap_or(host.start_timeout);
     host.resolve = scope.resolve;
+    let drivers = targets::spread(&host, drivers, scope, &plans);
     let targets = targets::probe(&host, &drivers, &project, scope)?;
     if host.is_cancelled() {
         let resume = format!("cushare run --resume --out {}", shell_quote(&request.out.to_string_lossy()));
@@ -87,12 +101,18 @@ pub fn run(request: &Request, embedded: Embedded, listener: Listener<'_>) -> Res
     for target in &targets {
         let mut environment = target.environment.clone();
         if environment.is_usable() {
-            environment.selection = Some(selection.clone());
-            tasks.extend(plans.iter().map(|plan| Task { target, plan }));
+            let own = target.share_of(&plans, &targets);
+            environment.selection.insert(selection.clone()).planned = own.len();
+            tasks.extend(own.into_iter().map(|plan| Task { target, plan }));
         }
         run.environments.push(environment);
     }
     listener(Event::Probed(&run.environments));
+    // A shard, or a run that has begun, need not have any cell that the baseline has.
+    if let Some(baseline) = &baseline {
+        let is_whole = earlier.is_none() && run.partition.is_none();
+        baseline::check(baseline, &run, plans.iter().filter(|_| is_whole).map(|plan| plan.id.as_str()))?;
+    }
 
     let planned: Vec<CellKey> = tasks.iter().map(Task::key).collect();
     if let Some(earlier) = earlier {
@@ -102,19 +122,28 @@ pub fn run(request: &Request, embedded: Embedded, listener: Listener<'_>) -> Res
     }
     let on_gpu = run.environments.iter().any(|environment| environment.is_usable() && !environment.simulated);
     let provision = if request.fast { Provision::Fast } else { Provision::Fresh };
+    let today = today();
+    let tell = |event: Event<'_>| match event {
+        Event::Result { cell, plan, environment, is_repeat } => {
+            let accepted = cell.accepted_by(&accepted.entries, environment, &today);
+            listener(Event::Result { cell: accepted.as_ref().unwrap_or(cell), plan, environment, is_repeat });
+        }
+        other => listener(other),
+    };
     let scheduler = Scheduler {
         host: &host,
         options: Options { provision, allow_faults: scope.allow_faults, keep_going: false },
-        jobs: request.jobs.unwrap_or_else(|| default_jobs(on_gpu)),
+        jobs: request.jobs.unwrap_or_else(|| default_jobs(on_gpu, &targets)),
         retries: orders.repeats.retries,
         shuffle: request.shuffle,
-        listener,
+        listener: &tell,
+        dead: Default::default(),
     };
     let mut recorder = Recorder::new(&folder, run, planned, orders.repeats.rounds(), baseline.as_ref());
     scheduler.record_skips(&tasks, &mut recorder);
     recorder.start(&orders)?;
     let stopped = scheduler.run(tasks, &mut recorder);
-    let (run, written) = recorder.finish(stopped);
+    let (run, written) = recorder.finish(stopped, &accepted, orders.compact);
     drop((host, plans));
     let written = written.and_then(|()| folder.write_reports(&run, baseline.as_ref()));
     Ok(Finished { assessment: assess(&run, baseline.as_ref()), run, written })
@@ -135,5 +164,5 @@ fn read_baseline(scope: &Scope, out: &Path) -> Result<Option<Run>, Failure> {
         let why = format!("this run would replace its own baseline in {}; give another --out", out.display());
         return Err(Failure::usage(why));
     }
-    read_run(baseline).map(Some)
+    baseline::read(baseline).map(Some)
 }

@@ -1,5 +1,6 @@
 //! Runs cells under the engine, and stops early when going on would be of no use.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering;
 
@@ -35,11 +36,14 @@ pub struct Scheduler<'a> {
     pub retries: u32,
     pub shuffle: Option<u64>,
     pub listener: Listener<'a>,
+    /// With `--gpus`: why each GPU that has stopped answering did. The others go on.
+    pub dead: Mutex<BTreeMap<Vec<u32>, String>>,
 }
 
-pub fn default_jobs(on_gpu: bool) -> usize {
+pub fn default_jobs(on_gpu: bool, targets: &[Target]) -> usize {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    if on_gpu { GPU_JOBS } else { cores.clamp(2, 32) }
+    let gpus = targets.iter().flat_map(|target| target.environment.gpus_used()).collect::<BTreeSet<_>>().len();
+    if on_gpu { GPU_JOBS.max(2 * gpus) } else { cores.clamp(2, 32) }
 }
 
 impl Scheduler<'_> {
@@ -72,7 +76,8 @@ impl Scheduler<'_> {
         };
         let recorder = Mutex::new(recorder);
         let work = |job: usize| self.run_round(tasks[job], &recorder).unwrap_or_else(stop);
-        self.host.keep_warm(8 + 2 * self.jobs);
+        let gpus: BTreeSet<_> = tasks.iter().flat_map(|task| task.target.environment.gpus_used()).collect();
+        self.host.keep_warm(8 + 2 * self.jobs + 3 * gpus.len().saturating_sub(1));
         let jobs: Vec<Job> = tasks.iter().map(|task| self.job(task)).collect();
         if let Some(&rounds) = rounds.iter().max() {
             let schedule = Schedule { jobs: self.jobs, rounds };
@@ -80,13 +85,16 @@ impl Scheduler<'_> {
                 stop(failure.to_string());
             }
         }
-        stopped.into_inner().or(self.host.is_cancelled().then(|| "The run was interrupted.".into()))
+        let dead = std::mem::take(&mut *self.dead.lock()).into_values().reduce(|all, next| format!("{all} {next}"));
+        stopped.into_inner().or(dead).or(self.host.is_cancelled().then(|| "The run was interrupted.".into()))
     }
 
     /// One round of one cell, with its retries. An error stops the run.
     fn run_round(&self, task: Task<'_>, recorder: &Mutex<&mut Recorder<'_>>) -> Result<(), String> {
         let (Task { target, plan }, key) = (task, task.key());
-        if recorder.lock().rounds_left(&key) == 0 {
+        let gpus = target.environment.gpus_used();
+        let is_dead = self.dead.lock().keys().any(|dead| dead.iter().all(|gpu| gpus.contains(gpu)));
+        if is_dead || recorder.lock().rounds_left(&key) == 0 {
             return Ok(());
         }
         let earlier = recorder.lock().cell(&key).map(|cell| cell.verdict);
@@ -108,6 +116,10 @@ impl Scheduler<'_> {
                 let is_repeat = earlier == Some(cell.verdict);
                 (self.listener)(Event::Result { cell, plan, environment: &target.local, is_repeat });
                 let name = &target.environment.name;
+                if let Some(why) = dead.as_ref().filter(|_| !gpus.is_empty()) {
+                    self.dead.lock().insert(gpus.into(), format!("{name} stopped answering, and was left: {why}."));
+                    return Ok(());
+                }
                 let stop = |why| Err(format!("The GPU stopped answering on {name}, so the run stopped early: {why}"));
                 return dead.map_or(Ok(()), stop);
             }
@@ -150,7 +162,12 @@ impl Scheduler<'_> {
     /// Environment by environment, so that warm processes are of use. Warm cells go first, since the making of a
     /// context holds up every other process's calls, and exclusive ones last, since the GPU must drain for them.
     fn arrange(&self, tasks: &mut [Task<'_>]) {
-        for tasks in tasks.chunk_by_mut(|a, b| std::ptr::eq(a.target, b.target)) {
+        // The GPUs of one driver take each cell side by side.
+        let side = |task: &Task<'_>| (task.target.environment.family(), task.target.environment.gpus_used().len() == 1);
+        if tasks.iter().any(|task| task.target.environment.placement.is_some()) {
+            tasks.sort_by_cached_key(|task| (side(task), side(task).1.then_some(std::ptr::from_ref(task.plan))));
+        }
+        for tasks in tasks.chunk_by_mut(|a, b| std::ptr::eq(a.target, b.target) || (side(a) == side(b) && side(a).1)) {
             match self.shuffle {
                 Some(seed) => fastrand::Rng::with_seed(seed).shuffle(tasks),
                 None => tasks.sort_by_cached_key(|task| self.job(task)),

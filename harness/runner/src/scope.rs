@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use cushare_cuda::Resolve;
 use serde::{Deserialize, Serialize};
 
+use crate::sweep::Gpus;
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Sources {
@@ -39,6 +41,8 @@ pub struct Scope {
     pub node: Option<String>,
     pub allow_faults: bool,
     pub resolve: Resolve,
+    pub gpus: Option<Gpus>,
+    pub accepted: Option<PathBuf>,
 }
 
 /// How often each cell is tried.

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use cushare_conductor::{Driver, Host, Library, side_by_side};
 use cushare_record::Environment;
+use cushare_scenario::Plan;
 
 use crate::failure::Failure;
 use crate::project::Project;
+use crate::scheduler::GPU_JOBS;
 use crate::scope::Scope;
 
 /// One driver at one width.
@@ -16,6 +18,21 @@ pub struct Target {
     pub environment: Environment,
     /// The same with the paths that it has on this machine.
     pub local: Environment,
+}
+
+impl Target {
+    /// With `--gpus`, a pair takes the cells that need two GPUs. Where there is no pair, they are skipped on each GPU.
+    pub fn share_of<'a>(&self, plans: &'a [Plan], all: &[Self]) -> Vec<&'a Plan> {
+        let has_pairs = all
+            .iter()
+            .any(|other| other.environment.is_pair() && other.environment.family() == self.environment.family());
+        plans.iter().filter(|plan| !has_pairs || plan.needs_two_gpus() == self.environment.is_pair()).collect()
+    }
+}
+
+pub fn spread(host: &Host, drivers: Vec<Driver>, scope: &Scope, plans: &[Plan]) -> Vec<Driver> {
+    let Some(gpus) = &scope.gpus else { return drivers };
+    drivers.iter().flat_map(|driver| gpus.spread(host, driver, plans.iter().any(Plan::needs_two_gpus))).collect()
 }
 
 pub fn drivers(project: &Project, scope: &Scope) -> Result<Vec<Driver>, Failure> {
@@ -48,11 +65,26 @@ pub fn probe(host: &Host, drivers: &[Driver], project: &Project, scope: &Scope) 
     let widths = if scope.bits.is_empty() { &project.matrix.bits } else { &scope.bits };
     let mut wanted = Vec::new();
     for driver in drivers {
-        wanted.extend([64, 32].into_iter().filter(|bits| widths.contains(bits)).map(|bits| (driver, bits)));
+        // A 32-bit process that cannot start says so once, on the first GPU.
+        let first = drivers
+            .iter()
+            .find(|other| other.library == driver.library && other.preload == driver.preload)
+            .unwrap_or(driver);
+        let is_told = |bits| {
+            bits == 32
+                && driver.placement.is_some()
+                && first != driver
+                && !host.probe_driver(first, 32).environment.is_usable()
+        };
+        wanted.extend(
+            [64, 32].into_iter().filter(|&bits| widths.contains(&bits) && !is_told(bits)).map(|bits| (driver, bits)),
+        );
     }
-    let probes = side_by_side(&wanted, |&(driver, bits)| host.probe_driver(driver, bits))
-        .map_err(|error| Failure::CouldNotTest(format!("{error}; check `ulimit -u`")))?;
-
+    let mut probes = Vec::new();
+    for some in wanted.chunks(2 * GPU_JOBS) {
+        let probed = side_by_side(some, |&(driver, bits)| host.probe_driver(driver, bits));
+        probes.extend(probed.map_err(|error| Failure::CouldNotTest(format!("{error}; check `ulimit -u`")))?);
+    }
     let has_hardware = probes.iter().any(|probe| probe.environment.is_usable() && !probe.environment.simulated);
     let mut targets = Vec::new();
     for ((driver, bits), probe) in wanted.into_iter().zip(probes) {

@@ -212,6 +212,13 @@ impl Condition {
         reasons.map(|reasons| format!("needs {}", reasons.join(", or ")))
     }
 
+    pub(crate) fn needs_two_gpus(&self) -> bool {
+        let one = Facts { gpus: 1, ..Facts::default() };
+        let rules_out_one =
+            |test: &Test| matches!(test, Test::Version("gpus", _) | Test::Flag("peer_access", _)) && !test.holds(&one);
+        self.0.iter().all(|tests| tests.iter().any(rules_out_one))
+    }
+
     pub(crate) fn always_holds(&self) -> bool {
         self.0.iter().any(|tests| tests.iter().all(|test| matches!(test, Test::Axis { holds: true, .. })))
     }

@@ -33,7 +33,7 @@ fn is_no_misspelling(name: &str) -> bool {
     let stem = name.strip_prefix("cuda").or(name.strip_prefix("cu"));
     let is_near = |call: &Call| strsim::damerau_levenshtein(&call.name.to_lowercase(), &name.to_lowercase()) <= 1;
     // `cuMemsetD16` and `cuMemcpy3D` are calls of their own.
-    let is_a_sibling = name.contains(|letter: char| letter.is_ascii_digit()) || name.starts_with("cuMemcpy");
+    let is_a_sibling = name.starts_with("cuMemsetD") || name.starts_with("cuMemcpy");
     stem.is_some_and(|stem| stem.starts_with(char::is_uppercase)) && (is_a_sibling || !table::all().any(is_near))
 }
 

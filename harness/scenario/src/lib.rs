@@ -1,5 +1,7 @@
 //! Turns TOML scenarios into a checked plan of cells.
 
+#[doc(hidden)]
+pub mod accepted;
 mod actors;
 mod audit;
 mod bless;
@@ -39,6 +41,8 @@ pub use plan::{
 };
 pub use problem::{Problem, suggest};
 pub use range::Range;
+#[doc(hidden)]
+pub use source::encoded_like;
 pub use source::{Site, Source, decode, shown_path};
 pub use suite::{Embedded, Suite, load_text};
 pub use trials::TrialPlan;

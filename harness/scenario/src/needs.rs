@@ -140,6 +140,10 @@ impl Plan {
         (0..self.actors.len()).filter(own).count() + explicit
     }
 
+    pub fn needs_two_gpus(&self) -> bool {
+        self.actors.iter().any(|actor| actor.device > 0) || self.requires.iter().any(Condition::needs_two_gpus)
+    }
+
     pub fn uses_runtime(&self) -> bool {
         self.steps.iter().filter_map(Step::invocation).any(|invocation| invocation.call.api == Api::Runtime)
     }

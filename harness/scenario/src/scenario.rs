@@ -164,7 +164,7 @@ fn header(id: &str, source: &Arc<Source>, root: &Node, axes: &[Axis], problems: 
     let mut plan = Plan {
         id: crate::plan::cell_id(id, &fixed),
         source: source.clone(),
-        title: root.read("title", problems, Node::scalar).unwrap_or_default(),
+        title: root.get("title").and_then(|node| title(node, axes, problems)).unwrap_or_default(),
         description: root.read("description", problems, Node::scalar),
         advice: None,
         basis: root.read("basis", problems, expect::basis).unwrap_or_default(),
@@ -184,6 +184,24 @@ fn header(id: &str, source: &Arc<Source>, root: &Node, axes: &[Axis], problems: 
     };
     plan.absorb(root, axes, problems);
     plan
+}
+
+/// A text, or a list of which the first that applies to the cell's axes wins.
+fn title(node: &Node, axes: &[Axis], problems: &mut Problems) -> Option<String> {
+    let mut titles = Vec::new();
+    for item in node.items() {
+        if item.table().is_err() {
+            titles.extend(problems.keep(item.scalar()));
+            continue;
+        }
+        item.allow(&["when", "text"], problems);
+        let applies = item.get("when").is_none_or(|when| Condition::decide(when, axes, problems));
+        titles.extend(item.read("text", problems, Node::scalar).filter(|_| applies));
+    }
+    if titles.is_empty() {
+        problems.add(Problem::at(&node.site, "no title applies to this cell").help("end the list with a plain text"));
+    }
+    titles.into_iter().next()
 }
 
 fn timeout(node: &Node) -> Result<Duration, Problem> {

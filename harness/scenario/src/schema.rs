@@ -120,7 +120,7 @@ pub fn scenario() -> Value {
         "required": ["title", "steps"],
         "additionalProperties": false,
         "properties": {
-            "title": typed(&["string"], "A plain claim"),
+            "title": one_or_many(json!({ "anyOf": [typed(&["string"], "A plain claim"), object(json!({ "when": reference("condition"), "text": { "type": "string" } }))] })),
             "description": { "type": "string" },
             "advice": typed(&["string"], "What to do instead when this does not work"),
             "tags": one_or_many(json!({ "type": "string" })),

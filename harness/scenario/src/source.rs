@@ -85,6 +85,19 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, String> {
     Ok(text)
 }
 
+/// Text in the encoding and with the line ends that `original` has.
+pub fn encoded_like(original: &[u8], text: &str) -> Vec<u8> {
+    let old = decode(original.to_vec()).unwrap_or_default();
+    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| old.contains(end)).unwrap_or("\n");
+    let has_mark = [&b"\xEF\xBB\xBF"[..], b"\xFF\xFE", b"\xFE\xFF"].iter().any(|mark| original.starts_with(mark));
+    let text = format!("{}{}", if has_mark { "\u{FEFF}" } else { "" }, text.replace('\n', line_end));
+    match original {
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into_bytes(),
+    }
+}
+
 /// A path as records may hold it: relative to the current folder, or else only its last `keep` parts.
 pub fn shown_path(path: &Path, keep: usize) -> String {
     let here = std::env::current_dir().unwrap_or_default();

@@ -184,6 +184,7 @@ exports! {
     cuDeviceGet => device_get(out: Out<i32>, ordinal: i32);
     cuDeviceGetCount => device_count(out: Out<i32>);
     cuDeviceGetName => device_name(out: Out<u8>, room: i32, device: i32);
+    cuDeviceGetUuid_v2 => device_uuid(out: Out<[u8; 16]>, device: i32);
     cuDeviceGetAttribute => device_attribute(out: Out<i32>, attribute: u32, device: i32);
     cuDeviceTotalMem_v2 => total_memory(out: Out<usize>, device: i32);
     cuDeviceCanAccessPeer => can_access_peer(out: Out<i32>, device: i32, peer: i32);

@@ -43,7 +43,7 @@ const RELEASES: [(u32, u32); 28] = [
     (595, 13020),
 ];
 
-/// Written `VERSION,gpus=N,fault=NAME,every=N`. Each part may be left out.
+/// Written `VERSION,gpus=N,fault=NAME,on=GPU,link=GPU-GPU,every=N`. Each part may be left out.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Model {
     pub version: Version,
@@ -51,11 +51,22 @@ pub struct Model {
     pub fault: Option<Fault>,
     /// The fault strikes on one in this many of the calls that it could spoil, and not on all.
     pub every: Option<NonZeroU32>,
+    /// The fault is in this GPU alone.
+    pub only_on: Option<usize>,
+    /// Two GPUs that cannot reach each other's memory, though they say that they can.
+    pub broken_link: Option<(usize, usize)>,
 }
 
 impl Model {
     fn measured(text: &str) -> Self {
-        Self { version: text.parse().unwrap_or_else(|_| Version::pair(0, 0)), gpus: 1, fault: None, every: None }
+        Self {
+            version: text.parse().unwrap_or_else(|_| Version::pair(0, 0)),
+            gpus: 1,
+            fault: None,
+            every: None,
+            only_on: None,
+            broken_link: None,
+        }
     }
 
     /// The driver that stands for `system` beside this one: the oldest measured, as in a rolling upgrade.
@@ -80,6 +91,7 @@ impl Model {
             (bits == 32).then(|| "32-bit behaviour is modelled from reports".into()),
             (self.gpus > 1).then(|| "a second GPU is modelled from documentation".into()),
             self.fault.map(|fault| format!("the fault `{}` is planted", fault.name())),
+            self.broken_link.map(|(a, b)| format!("the link between GPUs {a} and {b} is planted as broken")),
         ];
         parts.into_iter().flatten().reduce(|all, part| format!("{all}; {part}"))
     }
@@ -109,8 +121,16 @@ impl FromStr for Model {
                         Some(*found.ok_or_else(|| format!("unknown fault `{name}`; choose from: {}", names()))?);
                 }
                 Some(("every", count)) => model.every = Some(count.parse().map_err(|_| "`every` must be 1 or more")?),
+                Some(("on", gpu)) => model.only_on = Some(gpu.parse().map_err(|_| "`on` must be a GPU's number")?),
+                Some(("link", gpus)) => {
+                    let ends = gpus.split_once('-').and_then(|(a, b)| a.parse().ok().zip(b.parse().ok()));
+                    model.broken_link =
+                        Some(ends.filter(|(a, b)| a != b).ok_or("`link` must be two GPUs, such as 2-5")?);
+                }
                 Some((key, _)) => {
-                    return Err(format!("the simulator has no option `{key}`; it has `gpus`, `fault` and `every`"));
+                    return Err(format!(
+                        "the simulator has no option `{key}`; it has `gpus`, `fault`, `every`, `on` and `link`"
+                    ));
                 }
                 None => {
                     let branch = MEASURED.iter().find(|full| full.split('.').next() == Some(part));
@@ -118,8 +138,12 @@ impl FromStr for Model {
                 }
             }
         }
-        if model.every.is_some() && model.fault.is_none() {
-            return Err("`every` needs a `fault`".into());
+        if (model.every.is_some() || model.only_on.is_some()) && model.fault.is_none() {
+            return Err(format!("`{}` needs a `fault`", if model.every.is_some() { "every" } else { "on" }));
+        }
+        let named = model.broken_link.into_iter().flat_map(<[usize; 2]>::from).chain(model.only_on);
+        if let Some(gpu) = named.max().filter(|&gpu| gpu >= model.gpus) {
+            return Err(format!("there is no GPU {gpu}; give `gpus`"));
         }
         let (oldest, newest) = (RELEASES[0].0, RELEASES[RELEASES.len() - 1].0);
         if !model.at_least(&[oldest]) || model.at_least(&[newest + 1]) {
@@ -140,6 +164,12 @@ impl fmt::Display for Model {
         }
         if let Some(fault) = self.fault {
             write!(f, ",fault={}", fault.name())?;
+        }
+        if let Some(gpu) = self.only_on {
+            write!(f, ",on={gpu}")?;
+        }
+        if let Some((a, b)) = self.broken_link {
+            write!(f, ",link={a}-{b}")?;
         }
         self.every.map_or(Ok(()), |every| write!(f, ",every={every}"))
     }

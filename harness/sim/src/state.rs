@@ -176,7 +176,13 @@ pub fn valid(condition: bool) -> Answer {
 
 impl Driver {
     pub fn has(&self, fault: Fault) -> bool {
-        crate::strike::strikes(&self.model, fault)
+        let here = || {
+            self.top()
+                .and_then(|context| self.contexts.get(&context))
+                .map(|context| context.device)
+                .or(self.devices.first().copied())
+        };
+        self.model.only_on.is_none_or(|gpu| here() == Some(gpu)) && crate::strike::strikes(&self.model, fault)
     }
 
     /// Looks like a pointer, and leaves room for a module's functions behind it.

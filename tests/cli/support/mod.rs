@@ -129,9 +129,10 @@ impl Sandbox {
             markdown.starts_with("# cushare: ✓"),
             !markdown.contains("Not green:"),
             !junit.contains("<failure") && !junit.contains("<error"),
+            self.read(&format!("{folder}/metrics.prom")).contains("\ncushare_green 1\n"),
             cushare_record::assess(&self.record(folder), None).is_green(),
         ];
-        assert_eq!(says_green, [green; 7], "{}", ended.text);
+        assert_eq!(says_green, [green; 8], "{}", ended.text);
     }
 
     /// Adds the scenario `s/gate`.

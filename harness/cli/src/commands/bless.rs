@@ -1,18 +1,18 @@
 //! `bless`.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::Path;
 
-use cushare_runner::{read_run, replace};
+use cushare_runner::read_folded;
 use cushare_scenario::{Embedded, Problem};
 
+use super::files::write_through;
 use crate::args::BlessArgs;
 use crate::exit::{Failure, Status};
 use crate::terminal::{self, say};
 
 pub fn bless(args: &BlessArgs, embedded: &Embedded) -> Result<Status, Failure> {
-    let run = read_run(&args.run)?;
+    let run = read_folded(&args.run)?;
     let has_hardware =
         run.cells.iter().any(|cell| run.environment(&cell.environment).is_some_and(|one| !one.simulated));
     if !has_hardware && !args.allow_simulated {
@@ -60,11 +60,4 @@ pub fn bless(args: &BlessArgs, embedded: &Embedded) -> Result<Status, Failure> {
         terminal::only_simulated();
     }
     Ok(if left.is_empty() { Status::AsExpected } else { Status::Different })
-}
-
-/// A link stays a link, and the file keeps its permissions.
-fn write_through(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let fail = |error| Failure::writing(path, &error);
-    let (path, permissions) = (path.canonicalize().map_err(fail)?, path.metadata().map_err(fail)?.permissions());
-    replace(&path, |file| file.get_ref().set_permissions(permissions).and_then(|()| file.write_all(bytes)))
 }

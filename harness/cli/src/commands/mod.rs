@@ -1,11 +1,13 @@
 //! One module to a command.
 
+mod accept;
 mod bless;
 mod calls;
 mod diff;
 mod doctor;
 mod explain;
 mod explore;
+mod files;
 mod list;
 mod merge;
 mod repro;
@@ -26,6 +28,7 @@ pub fn dispatch(command: Command, embedded: fn() -> Embedded) -> Result<Status, 
         Command::Check(sources) => return list::check(&sources, embedded()),
         Command::List(args) => return list::list(&args, embedded()),
         Command::Diff(args) => return diff::diff(&args),
+        Command::Accept(args) => return accept::accept(&args),
         Command::Merge(args) => return merge::merge(&args, Joining::Merge),
         Command::Report(args) => return merge::merge(&args, Joining::Report),
         Command::Doctor(args) => return doctor::doctor(&args, embedded()),

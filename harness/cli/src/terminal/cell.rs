@@ -23,11 +23,18 @@ pub fn headline(cell: &Cell, environment: &Environment) -> String {
     let driver = environment.driver.as_ref().unwrap_or(&environment.name);
     let simulated = if environment.simulated { "simulated " } else { "" };
     let remark = match (&cell.reason, cell.support) {
+        _ if cell.accepted.is_some() => {
+            String::from_iter(cell.accepted.iter().map(|why| format!(": accepted: {}", why.reason)))
+        }
         (Some(reason), _) => format!(": {reason}"),
         (None, Support::Refused(outcome)) if cell.verdict == Verdict::Pass => format!(": refused, {}", outcome.short()),
         _ => String::new(),
     };
-    format!("{word} {}", printable(&format!("{}  on {simulated}{driver}, {}-bit{remark}", cell.id, environment.bits)))
+    let gpus = Vec::from_iter(environment.gpus_used().iter().map(|gpu| format!(", GPU {gpu}"))).concat();
+    format!(
+        "{word} {}",
+        printable(&format!("{}  on {simulated}{driver}{gpus}, {}-bit{remark}", cell.id, environment.bits))
+    )
 }
 
 /// The lines of the scenario that went otherwise, and how to run it again.

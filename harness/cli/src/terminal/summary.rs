@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use console::style;
-use cushare_record::{Environment, Tally, printable};
+use cushare_record::{Environment, printable};
 use cushare_runner::Finished;
 
 use super::{print, say};
 
 pub fn environments(environments: &[Environment]) {
-    for environment in environments.iter().filter(|environment| environment.is_usable()) {
+    for environment in environments.iter().filter(|environment| environment.is_usable() && !environment.is_pair()) {
         let cuda = environment.cuda.as_ref().map(|cuda| format!("CUDA {cuda}"));
         let kernel = environment
             .kernel_driver
@@ -19,6 +19,13 @@ pub fn environments(environments: &[Environment]) {
         let facts: Vec<String> = [environment.gpu.clone(), cuda, kernel, environment.modelled.clone()]
             .into_iter()
             .flatten()
+            .chain(
+                environment
+                    .device
+                    .as_ref()
+                    .filter(|_| environment.placement.is_some())
+                    .and_then(|device| device.uuid.clone()),
+            )
             .chain(environment.settings())
             .collect();
         say(&format!("Testing {}: {}", environment.describe(), facts.join(", ")));
@@ -32,19 +39,12 @@ pub fn only_simulated() {
 pub fn summary(finished: &Finished, folder: &Path) {
     let run = &finished.run;
     print("");
-    let mut measured = false;
-    for environment in &run.environments {
-        let tally = Tally::of(run.cells.iter().filter(|cell| cell.environment == environment.name));
-        measured |= !environment.simulated && tally.tested() > 0;
-        match &environment.unusable {
-            None => say(&format!("{}: {tally}", environment.describe())),
-            Some(unusable) => {
-                say(&format!("{}: not tested: {}", environment.name, unusable.reason));
-                // Few people need the optional 32-bit actor, so its remedy is left to the report.
-                unusable.advice.iter().filter(|_| unusable.required).for_each(|advice| say(&format!("  {advice}")));
-            }
-        }
-    }
+    let results = run.results();
+    let measured = run
+        .environments
+        .iter()
+        .any(|one| !one.simulated && results.of(&one.name).values().any(|cell| cell.verdict.is_tested()));
+    cushare_report::summary_lines(run).iter().for_each(|line| say(line));
     run.notes.iter().for_each(|note| say(&format!("Note: {note}")));
     if !measured && run.tally().tested() > 0 {
         only_simulated();

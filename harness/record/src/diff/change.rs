@@ -5,7 +5,10 @@ use std::fmt;
 use cushare_cuda::Api;
 use serde::Serialize;
 
-use crate::{Basis, Cell, ChangeKind, Environment, Expected, Outcome, Rate, Step, Verdict, Watch, software};
+use crate::{
+    Basis, Cell, ChangeKind, Dependant, Environment, Expected, Outcome, Rate, Step, Verdict, Watch, dependants,
+    software,
+};
 
 /// One cell that differs.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -22,6 +25,11 @@ pub struct Change {
     /// Why coverage was lost, or why the cell is flaky.
     pub reason: Option<String>,
     pub software: Vec<&'static str>,
+    /// The same with the user's own, and with how each is known to depend on it.
+    pub dependants: Vec<Dependant>,
+    /// The reason for which it was accepted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accepted: Option<String>,
     pub advice: Option<String>,
     /// Runs the cell on the new side.
     pub command: Option<String>,
@@ -111,7 +119,28 @@ impl StepChange {
     }
 }
 
+/// Which way a change in behaviour goes, for a program that makes the call.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Direction {
+    NowFails,
+    NowWorks,
+    Differs,
+}
+
 impl Change {
+    /// `None` if the driver did nothing else.
+    pub fn direction(&self) -> Option<Direction> {
+        let first = self.steps.iter().find(|step| !step.is_consequence() && step.new.watch.is_none());
+        let outcomes = first.and_then(|step| step.old?.actual.zip(step.new.actual));
+        Some(match (self.kind, outcomes.map(|(old, new)| (old.is_success(), new.is_success()))) {
+            _ if !self.kind.is_behaviour() => return None,
+            (ChangeKind::Regression, _) | (_, Some((true, false))) => Direction::NowFails,
+            (ChangeKind::Fix, _) | (_, Some((false, true))) => Direction::NowWorks,
+            _ => Direction::Differs,
+        })
+    }
+
     /// `environment` is the new side's.
     pub(super) fn between(old: Option<&Cell>, new: Option<&Cell>, environment: Option<&Environment>) -> Option<Self> {
         let tested = |cell: &&Cell| cell.verdict.is_tested();
@@ -122,6 +151,8 @@ impl Change {
             (Some(old), Some(new)) => classify(old, new)?,
         };
         let cell = new.or(old)?;
+        let covers = |listed: &[usize]| steps.iter().all(|step| step.is_consequence() || listed.contains(&step.index));
+        let acceptance = new.and_then(|new| new.accepted.as_ref()).filter(|acceptance| covers(&acceptance.steps));
         Some(Self {
             kind,
             id: cell.id.clone(),
@@ -132,6 +163,8 @@ impl Change {
             edited: old.zip(new).is_some_and(|(old, new)| old.scenario_hash != new.scenario_hash),
             reason: if kind == ChangeKind::Lost { Some(why_untested(new, environment)) } else { cell.reason.clone() },
             software: software(&cell.tags),
+            dependants: dependants(&cell.tags),
+            accepted: acceptance.map(|acceptance| acceptance.reason.clone()),
             advice: cell.advice.clone(),
             command: new.zip(environment).map(|(cell, environment)| cell.command(environment)),
             steps,

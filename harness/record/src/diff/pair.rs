@@ -1,9 +1,8 @@
 //! Which old environment each new one is compared with.
 
-use std::collections::BTreeSet;
-
 use cushare_cuda::Version;
 
+use super::fleet::{Baseline, is_fleet, pair_fleets};
 use crate::{Environment, Run};
 
 /// Why two runs cannot be compared as asked.
@@ -32,9 +31,6 @@ const RULES: [fn(&Environment, &Environment) -> bool; 6] = [
     both_usable,
 ];
 
-/// How many of [`RULES`] go by name or node, and so can pair the nodes of a fleet.
-const EXACT_RULES: usize = 3;
-
 fn same_node(a: &Environment, b: &Environment) -> bool {
     a.node.is_some() && a.node == b.node
 }
@@ -45,6 +41,21 @@ fn both_usable(a: &Environment, b: &Environment) -> bool {
 
 /// The baseline's environment to judge `environment` against. Hardware is never judged against a simulation.
 pub fn counterpart<'a>(baseline: &'a Run, environment: &Environment) -> Option<&'a Environment> {
+    counterparts(baseline, std::slice::from_ref(environment)).pop()?
+}
+
+/// The [`counterpart`] of each.
+pub fn counterparts<'a>(baseline: &'a Run, environments: &[Environment]) -> Vec<Option<&'a Environment>> {
+    let fleet =
+        (is_fleet(baseline) || environments.iter().any(|one| one.placement.is_some())).then(|| Baseline::new(baseline));
+    let find = |new: &Environment| match &fleet {
+        Some(fleet) => fleet.partner(new).filter(|old| old.is_usable() && (new.simulated || !old.simulated)),
+        None => by_rules(baseline, new),
+    };
+    environments.iter().map(find).collect()
+}
+
+fn by_rules<'a>(baseline: &'a Run, environment: &Environment) -> Option<&'a Environment> {
     let fits = |old: &&Environment| old.bits == environment.bits && (environment.simulated || !old.simulated);
     let candidates: Vec<_> = baseline.environments.iter().filter(fits).collect();
     let found = RULES.iter().find_map(|rule| only(candidates.iter().filter(|old| rule(old, environment))));
@@ -65,10 +76,17 @@ pub(super) fn pair<'a>(
     };
     Ok(match (from, to) {
         (Some(_), Some(_)) => vec![(from, to)],
+        (Some(from), None) if is_fleet(new) => {
+            let peers = others(new, from)
+                .into_iter()
+                .filter(|other| (other.bits, other.is_pair()) == (from.bits, from.is_pair()));
+            peers.map(|other| (Some(from), Some(other))).collect()
+        }
         (Some(from), None) => {
             pair_all(vec![from], others(new, from))?.into_iter().filter(|pair| pair.0.is_some()).collect()
         }
         (None, Some(to)) => pair_all(others(old, to), vec![to])?.into_iter().filter(|pair| pair.1.is_some()).collect(),
+        (None, None) if is_fleet(old) || is_fleet(new) => pair_fleets(old, new),
         (None, None) => pair_all(old.environments.iter().collect(), new.environments.iter().collect())?,
     })
 }
@@ -85,26 +103,15 @@ fn find<'a>(run: &'a Run, side: &'static str, name: &str) -> Result<&'a Environm
 }
 
 fn pair_all<'a>(mut old: Vec<&'a Environment>, mut new: Vec<&'a Environment>) -> Result<Vec<Pair<'a>>, DiffError> {
-    let (old_fleet, new_fleet) = (is_fleet(&old), is_fleet(&new));
     let mut pairs = Vec::new();
-    if new_fleet && !old_fleet {
-        fan_out(&mut old, &mut new, &mut pairs);
+    for rule in RULES {
+        apply(rule, &mut old, &mut new, &mut pairs);
     }
-    for rule in &RULES[..EXACT_RULES] {
-        apply(*rule, &mut old, &mut new, &mut pairs);
-    }
-    // Once a fleet's nodes have found themselves, the rest have left or joined it, and do not stand for each other.
-    let nodes_matched = pairs.iter().any(|pair| matches!(pair, (Some(a), Some(b)) if same_node(a, b)));
-    if !(old_fleet && nodes_matched) {
-        for rule in &RULES[EXACT_RULES..] {
-            apply(*rule, &mut old, &mut new, &mut pairs);
-        }
-        let open = |side: &[&'a Environment], other: &[&Environment]| {
-            names(side.iter().copied().filter(|a| other.iter().any(|b| a.bits == b.bits && both_usable(a, b))))
-        };
-        if !open(&old, &new).is_empty() {
-            return Err(DiffError::Ambiguous { old: open(&old, &new), new: open(&new, &old) });
-        }
+    let open = |side: &[&'a Environment], other: &[&Environment]| {
+        names(side.iter().copied().filter(|a| other.iter().any(|b| a.bits == b.bits && both_usable(a, b))))
+    };
+    if !open(&old, &new).is_empty() {
+        return Err(DiffError::Ambiguous { old: open(&old, &new), new: open(&new, &old) });
     }
     pairs.extend(old.into_iter().map(|old| (Some(old), None)));
     pairs.extend(new.into_iter().map(|new| (None, Some(new))));
@@ -123,35 +130,9 @@ fn apply<'a>(
         only(old.iter().filter(|a| fits(a, b))).map(|_| (a, b))
     };
     let found: Vec<_> = old.iter().filter_map(partner).collect();
-    take(found, old, new, pairs);
-}
-
-/// One machine's run can be the baseline of every node of a fleet.
-fn fan_out<'a>(old: &mut Vec<&'a Environment>, new: &mut Vec<&'a Environment>, pairs: &mut Vec<Pair<'a>>) {
-    let model = |&b: &&'a Environment| {
-        let of_width = || old.iter().filter(|a| a.bits == b.bits);
-        let by_name = only(of_width().filter(|a| a.base_name() == b.base_name()));
-        by_name
-            .or_else(|| only(of_width().filter(|a| both_usable(a, b) && a.simulated == b.simulated)))
-            .map(|&a| (a, b))
-    };
-    let found: Vec<_> = new.iter().filter_map(model).collect();
-    take(found, old, new, pairs);
-}
-
-fn take<'a>(
-    found: Vec<(&'a Environment, &'a Environment)>,
-    old: &mut Vec<&'a Environment>,
-    new: &mut Vec<&'a Environment>,
-    pairs: &mut Vec<Pair<'a>>,
-) {
     old.retain(|environment| !found.iter().any(|(a, _)| a.name == environment.name));
     new.retain(|environment| !found.iter().any(|(_, b)| b.name == environment.name));
     pairs.extend(found.into_iter().map(|(a, b)| (Some(a), Some(b))));
-}
-
-fn is_fleet(environments: &[&Environment]) -> bool {
-    environments.iter().filter_map(|environment| environment.node.as_ref()).collect::<BTreeSet<_>>().len() > 1
 }
 
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
@@ -159,5 +140,11 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
 }
 
 fn names<'a>(environments: impl IntoIterator<Item = &'a Environment>) -> Vec<String> {
-    environments.into_iter().map(|environment| environment.name.clone()).collect()
+    const MOST: usize = 24;
+    let mut names = environments.into_iter().map(|environment| environment.name.clone());
+    let first: Vec<String> = names.by_ref().take(MOST).collect();
+    first
+        .into_iter()
+        .chain(Some(names.count()).filter(|&rest| rest > 0).map(|rest| format!("and {rest} more")))
+        .collect()
 }

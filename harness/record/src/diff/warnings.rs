@@ -1,6 +1,8 @@
 //! Reasons not to take a diff at face value.
 
-use crate::{Comparison, Run};
+use std::collections::BTreeSet;
+
+use crate::{Comparison, Member, Run};
 
 /// What keeps the two runs from covering the same ground.
 pub(super) fn partial(old: &Run, new: &Run) -> Vec<String> {
@@ -14,6 +16,41 @@ pub(super) fn partial(old: &Run, new: &Run) -> Vec<String> {
         }
     }
     warnings
+}
+
+pub(super) fn fewer_gpus(comparisons: &[Comparison]) -> BTreeSet<String> {
+    let mut warnings = BTreeSet::new();
+    for comparison in comparisons {
+        let [was, is] = [&comparison.old, &comparison.new].map(|side| side.as_ref()?.gpus_on_node());
+        let Some((was, is)) = was.zip(is).filter(|(was, is)| is < was) else { continue };
+        let name = |member: Member| member.node.unwrap_or("the node".into());
+        warnings.extend(
+            comparison.members().map(|member| format!("{} has {is} GPUs, where the old run has {was}", name(member))),
+        );
+    }
+    warnings
+}
+
+pub(super) fn same_library(comparisons: &[Comparison]) -> Option<String> {
+    let compared = Vec::from_iter(
+        comparisons.iter().filter(|one| one.compared > 0 && one.new.as_ref().is_some_and(|new| !new.simulated)),
+    );
+    let is_same = |one: &&&Comparison| {
+        one.old
+            .as_ref()
+            .zip(one.new.as_ref())
+            .is_some_and(|(old, new)| old.library_hash.is_some() && old.library_hash == new.library_hash)
+    };
+    let same = Vec::from_iter(compared.iter().filter(is_same));
+    let nodes: BTreeSet<String> =
+        same.iter().flat_map(|one| one.members()).map(|member| member.node.unwrap_or(member.name)).collect();
+    let place = match nodes.len() {
+        0 => return None,
+        _ if same.len() == compared.len() => String::new(),
+        1..=4 => format!(" on {}", Vec::from_iter(nodes).join(", ")),
+        count => format!(" on {count} nodes, such as {}", nodes.first()?),
+    };
+    Some(format!("both sides loaded the same libcuda{place}, so no new one was tested"))
 }
 
 pub(super) fn about(comparisons: &[Comparison]) -> Vec<String> {
@@ -36,6 +73,13 @@ pub(super) fn about(comparisons: &[Comparison]) -> Vec<String> {
                 let (model, real) = if old.simulated { (old, new) } else { (new, old) };
                 warn(format!("{} is simulated and {} is measured, so this is no upgrade test", model.name, real.name));
             }
+        }
+        if let Some((driver, kernel)) =
+            new.driver.as_ref().zip(new.kernel_driver.as_ref()).filter(|(a, b)| a != b && !new.simulated)
+        {
+            warn(format!(
+                "libcuda {driver} ran on the kernel driver {kernel}, so its own kernel driver was not tested"
+            ));
         }
         if old.settings() != new.settings() {
             let list = |settings: Vec<String>| if settings.is_empty() { "none".into() } else { settings.join(", ") };

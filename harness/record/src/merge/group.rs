@@ -1,6 +1,8 @@
 //! Decides which environments of several runs are one and the same.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use std::rc::Rc;
 
 use super::shards::Shards;
 use crate::{Cell, CellKey, Environment, Run};
@@ -10,7 +12,8 @@ pub(super) struct Group {
     pub environment: Environment,
     nodes: BTreeSet<String>,
     shards: Shards,
-    pub cells: Vec<Cell>,
+    /// Shared with the environments that it was folded with.
+    pub cells: Vec<Rc<Cell>>,
     pub pending: BTreeSet<String>,
     pub lost: BTreeSet<String>,
 }
@@ -43,7 +46,7 @@ impl Group {
             self.environment.shards = self.shards.to_store();
         }
         if let Some(selection) = &mut self.environment.selection {
-            let ids: BTreeSet<&String> = self.cells.iter().map(|cell| &cell.id).chain(&self.pending).collect();
+            let ids: HashSet<&String> = self.cells.iter().map(|cell| &cell.id).chain(&self.pending).collect();
             selection.planned = ids.len();
         }
         self
@@ -86,12 +89,20 @@ fn identity(environment: &Environment) -> impl Ord + use<> {
 fn split(run: Run) -> Vec<Group> {
     let mut cells = HashMap::<_, Vec<_>>::new();
     for cell in run.cells {
-        cells.entry(cell.environment.clone()).or_default().push(cell);
+        cells.entry(cell.environment.clone()).or_default().push(Rc::new(cell));
     }
+    let bases: HashSet<String> = run.environments.iter().filter_map(|environment| environment.like.clone()).collect();
     let mut pending = ids_by_environment(run.pending);
     let mut lost = ids_by_environment(run.lost);
     let piece = |mut environment: Environment| {
-        let cells = cells.remove(&environment.name).unwrap_or_default();
+        let mut own = cells.remove(&environment.name).unwrap_or_default();
+        if let Some(base) = environment.like.take().and_then(|like| cells.get(&like)) {
+            let ids: HashSet<String> = own.iter().map(|cell| cell.id.clone()).collect();
+            own.extend(base.iter().filter(|cell| !ids.contains(&cell.id)).cloned());
+        }
+        if bases.contains(&environment.name) {
+            cells.insert(environment.name.clone(), own.clone());
+        }
         let pending = pending.remove(&environment.name).unwrap_or_default();
         let lost = lost.remove(&environment.name).unwrap_or_default();
         let stored = std::mem::take(&mut environment.shards);
@@ -99,7 +110,7 @@ fn split(run: Run) -> Vec<Group> {
         let shards = Shards::new(digest, run.partition.as_deref(), &stored);
         let nodes = environment.node.take().iter().flat_map(|nodes| nodes.split(',')).map(String::from).collect();
         environment.name = environment.original_name.take().unwrap_or(environment.name);
-        Group { environment, nodes, shards, cells, pending, lost }
+        Group { environment, nodes, shards, cells: own, pending, lost }
     };
     run.environments.into_iter().map(piece).collect()
 }

@@ -1,12 +1,14 @@
 //! Builds the merged run.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
 use super::group::{Group, group};
 use super::names::make_unique;
 use super::results::{Overlap, settle};
-use crate::{Cause, CellKey, FORMAT, Run, assess};
+use crate::fold::{Cells, fold};
+use crate::{Cause, Cell, CellKey, Environment, FORMAT, Run, assess};
 
 /// Starts the one kind of note that a later merge can make untrue.
 const MISSING: &str = "missing shards of ";
@@ -31,14 +33,14 @@ pub struct Merged {
 pub fn merge(runs: Vec<Run>) -> Merged {
     let mut merged = Merged { run: header(&runs), ..Merged::default() };
     let mut doubts: Vec<String> = runs.iter().flat_map(|run| doubts(run, runs.len() > 1)).collect();
+    let is_folded = runs.iter().any(Run::is_folded);
     let mut groups = group(runs);
     make_unique(groups.iter_mut().map(|group| &mut group.environment));
     groups.sort_by_cached_key(|Group { environment, .. }| {
         (environment.simulated, Reverse(environment.bits), environment.age(), environment.name.clone())
     });
-    for group in groups {
-        merged.add(group);
-    }
+    let results: Vec<Vec<Rc<Cell>>> = groups.into_iter().map(|group| merged.add(group)).collect();
+    merged.run.cells = stored(&mut merged.run.environments, results, is_folded);
     let run = &mut merged.run;
     run.complete &= run.pending.is_empty() && merged.missing.is_empty();
     run.complete &= run.cells.iter().all(|cell| cell.rounds_left == 0);
@@ -51,6 +53,32 @@ pub fn merge(runs: Vec<Run>) -> Merged {
     run.notes.sort();
     run.notes.dedup();
     merged
+}
+
+/// What was stored once stays so.
+fn stored(environments: &mut [Environment], results: Vec<Vec<Rc<Cell>>>, is_folded: bool) -> Vec<Cell> {
+    if !is_folded {
+        let named = |(environment, cells): (&Environment, Vec<Rc<Cell>>)| {
+            Vec::from_iter(
+                cells
+                    .into_iter()
+                    .map(|cell| Cell { environment: environment.name.clone(), ..Rc::unwrap_or_clone(cell) }),
+            )
+        };
+        return environments.iter().zip(results).flat_map(named).collect();
+    }
+    let (mut distinct, mut places) = (Vec::<Cells<'_>>::new(), HashMap::new());
+    let mut place = |cells: &Vec<Rc<Cell>>| {
+        let next = places.len();
+        *places.entry(Vec::from_iter(cells.iter().map(Rc::as_ptr))).or_insert(next)
+    };
+    let order: Vec<usize> = results.iter().map(&mut place).collect();
+    for (cells, &at) in results.iter().zip(&order) {
+        if at == distinct.len() {
+            distinct.push(cells.iter().map(|cell| (cell.id.as_str(), &**cell)).collect());
+        }
+    }
+    fold(environments, &Vec::from_iter(order.iter().map(|&at| &distinct[at])), |a, b| std::ptr::eq(a, b))
 }
 
 /// What keeps a run from being green, but would not show once other runs' results lie beside its own.
@@ -102,23 +130,26 @@ impl Run {
 }
 
 impl Merged {
-    fn add(&mut self, group: Group) {
+    /// Returns its cells, by id.
+    fn add(&mut self, group: Group) -> Vec<Rc<Cell>> {
         let name = &group.environment.name;
         self.missing.extend(group.missing().map(|shards| format!("{MISSING}{name}: {shards}")));
-        let mut by_id = BTreeMap::<_, Vec<_>>::new();
-        for mut cell in group.cells {
-            cell.environment.clone_from(name);
-            by_id.entry(cell.id.clone()).or_default().push(cell);
-        }
-        let pending = group.pending.into_iter().filter(|id| !by_id.contains_key(id));
+        let mut results = group.cells;
+        results.sort_by(|a, b| a.id.cmp(&b.id));
+        let pending = group.pending.into_iter().filter(|id| results.binary_search_by(|cell| cell.id.cmp(id)).is_err());
         self.run.pending.extend(pending.map(|id| CellKey { environment: name.clone(), id }));
         self.run.lost.extend(group.lost.into_iter().map(|id| CellKey { environment: name.clone(), id }));
 
-        let mut repeated = Vec::new();
-        for (id, results) in by_id {
-            let (cell, overlap) = settle(results);
+        let (mut cells, mut repeated) = (Vec::with_capacity(results.len()), Vec::new());
+        for several in results.chunk_by(|a, b| a.id == b.id) {
+            if let [only] = several {
+                cells.push(only.clone());
+                continue;
+            }
+            let (cell, overlap) =
+                settle(several.iter().map(|cell| Cell { environment: name.clone(), ..Cell::clone(cell) }).collect());
+            let id = cell.id.clone();
             match overlap {
-                Overlap::None => {}
                 Overlap::Duplicate => {
                     self.duplicates.push(format!("duplicate results for {id} on {name}"));
                     repeated.push(id);
@@ -128,11 +159,12 @@ impl Merged {
                     self.conflicts.push(format!("{CONFLICT}{id} on {name} ({what}); kept as {kept}"));
                 }
             }
-            self.run.cells.push(cell);
+            cells.push(Rc::new(cell));
         }
         if !repeated.is_empty() {
             self.run.notes.push(format!("duplicate results on {name}, which agree: {}", repeated.join(", ")));
         }
         self.run.environments.push(group.environment);
+        cells
     }
 }

@@ -3,18 +3,14 @@
 use crate::{Cell, Verdict, judge};
 
 pub(super) enum Overlap {
-    None,
     Duplicate,
     /// With what the results were.
     Conflict(String),
 }
 
 /// The worst of the results stands, with the attempts of them all, so that a merge cannot hide a failure.
-/// `results` is not empty.
+/// There are at least two.
 pub(super) fn settle(mut results: Vec<Cell>) -> (Cell, Overlap) {
-    if results.len() == 1 {
-        return (results.remove(0), Overlap::None);
-    }
     results.sort_by_cached_key(|cell| (rank(cell.verdict), format!("{cell:?}")));
     let mut kept = results.remove(0);
     pool_attempts(&mut kept, &results);

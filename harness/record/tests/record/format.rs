@@ -15,7 +15,7 @@ fn format_1_always_opens() {
 }
 
 #[rstest]
-#[case(r#""format": 1"#, r#""format": 2"#, "use a newer cushare")]
+#[case(r#""format": 1"#, r#""format": 3"#, "use a newer cushare")]
 #[case(r#""name": "system-32""#, r#""name": "sim""#, "two environments")]
 #[case(r#""name": "sim""#, r#""name": "other""#, "which the run does not have")]
 #[case("peer/two-gpus", "grid/open[boundary=fork]", "twice")]

@@ -22,8 +22,8 @@ fn pairs(diff: &Diff) -> String {
 #[case::no_stand_in("a", "a unusable, s sim", ">s a>a")]
 #[case::width_is_gone("a, a-32", "a", "a-32> a>a")]
 #[case::by_node("a@1 node=1, a@2 node=2", "b@2 node=2, b@1 node=1", "a@1>b@1 a@2>b@2")]
-#[case::node_replaced("a@1 node=1, a@2 node=2", "a@1 node=1, a@3 node=3", ">a@3 a@1>a@1 a@2>")]
-#[case::one_node_of_a_fleet("a@1 node=1, a@2 node=2", "a node=2", "a@1> a@2>a")]
+#[case::node_replaced("a@1 node=1, a@2 node=2", "a@1 node=1, a@3 node=3", "a@1>a@1 a@1>a@3 a@2>")]
+#[case::one_node_of_a_fleet("a@1 node=1, a@2 node=2", "a node=2", "a@2>a")]
 #[case::one_baseline_for_a_fleet("a", "a@1 node=1, a@2 node=2", "a>a@1 a>a@2")]
 fn environments_find_their_partners(#[case] old: &str, #[case] new: &str, #[case] expected: &str) {
     assert_eq!(pairs(&diff(&passing(old, &["x"]), &passing(new, &["x"]), None, None).unwrap()), expected);

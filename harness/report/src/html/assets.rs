@@ -3,18 +3,20 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-const STYLES: [&str; 6] = [
+const STYLES: [&str; 7] = [
     include_str!("../../page/base.css"),
     include_str!("../../page/summary.css"),
     include_str!("../../page/findings.css"),
     include_str!("../../page/table.css"),
     include_str!("../../page/detail.css"),
     include_str!("../../page/diagram.css"),
+    include_str!("../../page/print.css"),
 ];
 
 /// Each module comes after those that it imports.
-const MODULES: [&str; 7] = [
+const MODULES: [&str; 8] = [
     include_str!("../../page/dom.js"),
+    include_str!("../../page/address.js"),
     include_str!("../../page/data.js"),
     include_str!("../../page/diagram.js"),
     include_str!("../../page/detail.js"),

@@ -1,74 +1,120 @@
 //! What changed, step by step.
 
-use cushare_record::{Change, ChangeKind, Comparison};
+use cushare_record::{ChangeKind, Dependant, Diff, diff};
 use maud::{Markup, html};
 
-use super::parts::{folded, link};
+use super::parts::{folded, link, tag_link};
+use crate::view::upgrades::{Told, Upgrade, own_members, upgrades};
 use crate::view::words::{call, count, some_of};
-use crate::view::{Overview, Place, changes};
+use crate::view::{Overview, Place, changes, software};
 
 /// The table's filter has the rest.
 const MOST: usize = 100;
+/// Every ordered pair of them is compared in advance.
+const MOST_TO_PICK: usize = 6;
 
 pub fn section(overview: &Overview) -> Option<Markup> {
-    let diff = &overview.diff;
-    let shown: Vec<_> = diff.comparisons.iter().filter(|one| one.compared > 0 || !one.changes.is_empty()).collect();
-    (overview.has_baseline || !shown.is_empty()).then(|| {
+    let (shown, choices) = (overview.upgrades(), choices(overview));
+    (overview.has_baseline || !shown.is_empty() || !choices.is_empty()).then(|| {
         html! {
-            @for warning in &diff.warnings { p.notice.warn { b { "Warning: " } (warning) } }
-            @if !diff.software.is_empty() {
-                p.lead { "Software that depends on what changed: " (software(&diff.software)) }
+            @if !choices.is_empty() { (picker(overview, &choices)) }
+            div #usual.comparisons {
+                (warnings(&overview.diff))
+                @for upgrade in &shown { (card(overview, upgrade, overview.sides(upgrade))) }
             }
-            @for one in shown { (comparison(overview, one)) }
+            @for &from in &choices {
+                @for &to in choices.iter().filter(|&&to| to != from) { (picked(overview, from, to)) }
+            }
         }
     })
 }
 
-fn software(names: &[&str]) -> Markup {
-    html! { @for name in names { a.tag href={ "#show=changed&tag=" (name.to_lowercase()) } { (name) } " " } }
+/// The columns that can be picked, if there are two.
+fn choices(overview: &Overview) -> Vec<usize> {
+    let mut columns =
+        Vec::from_iter((0..overview.columns.len()).filter(|&at| !overview.columns[at].environment.is_pair()));
+    columns.sort_by_key(|&at| overview.columns[at].odd);
+    columns.truncate(if columns.len() > 1 { MOST_TO_PICK } else { 0 });
+    columns
+}
+
+fn picker(overview: &Overview, choices: &[usize]) -> Markup {
+    html! {
+        form #pick.scripted {
+            @for (name, words) in [("from", "Compare"), ("to", "with")] {
+                label {
+                    (words) " "
+                    select id=(name) {
+                        option value="" { "…" }
+                        @for &at in choices { option value=(overview.columns[at].environment.name) { (overview.labels[at]) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn picked(overview: &Overview, from: usize, to: usize) -> Markup {
+    let [old, new] = [from, to].map(|at| overview.columns[at].environment.name.as_str());
+    let diff = diff(overview.run, overview.run, Some(old), Some(new)).unwrap_or_default();
+    let verdicts = diff.verdicts.iter().map(|verdict| format!("{}: {}", verdict.name, software::status(verdict).text));
+    html! {
+        div.comparisons data-from=(old) data-to=(new) hidden {
+            p.lead { (Vec::from_iter(verdicts).join("; ")) "." }
+            (warnings(&diff))
+            @for upgrade in upgrades(&diff, &own_members, true) {
+                (card(overview, &upgrade, (overview.labels[from].clone(), overview.labels[to].clone())))
+            }
+        }
+    }
+}
+
+fn warnings(diff: &Diff) -> Markup {
+    html! { @for warning in &diff.warnings { p.notice.warn { b { "Warning: " } (warning) } } }
+}
+
+fn dependants(dependants: &[Dependant]) -> Markup {
+    html! { @for one in dependants { a.tag href=(tag_link(&one.name)) { (one.name) " " small { (one.evidence) } } " " } }
 }
 
 fn badge(kind: ChangeKind) -> Markup {
     html! { span class={ "badge " (changes::tone(kind).class()) } { (kind) } }
 }
 
-fn comparison(overview: &Overview, comparison: &Comparison) -> Markup {
-    let (old, new) = overview.sides(comparison);
-    let column = comparison.new.as_ref().and_then(|new| overview.column_of(new));
-    let place = |id: &str| Some(Place { column: column?, cell: overview.columns[column?].cells.get(id)? });
-    let singles: Vec<_> = changes::singles(comparison).collect();
-    let items = singles.iter().take(MOST).map(|one| change(one, place(&one.id).map(|place| link(overview, place))));
-    let simulated = [&comparison.old, &comparison.new].into_iter().flatten().any(|side| side.simulated);
-    let batches = changes::batches(comparison);
-    let batches = batches.iter().map(|batch| {
+fn card(overview: &Overview, upgrade: &Upgrade, (old, new): (String, String)) -> Markup {
+    let first = upgrade.comparisons[0];
+    let items = upgrade.told.iter().take(MOST).map(|told| change(overview, told));
+    let simulated = [&first.old, &first.new].into_iter().flatten().any(|side| side.simulated);
+    let batches = upgrade.batches.iter().map(|batch| {
         html! { li { (badge(batch.kind)) div { (batch.text()) small { code { (some_of(&batch.ids, 4)) } } } } }
     });
     html! {
         article.card.comparison {
             header.simulated[simulated] {
                 h3 { (old) span.to { " → " } (new) }
-                p {
-                    b { (changes::summary(&comparison.changes)) } "; " (count(comparison.compared, "cell")) " compared"
-                }
+                p { b { (changes::summary(upgrade.changes())) } "; " (count(upgrade.compared(), "cell")) " compared" }
             }
             (folded("changes", &items.collect::<Vec<_>>(), 4))
-            @if singles.len() > MOST {
-                p.rest { a href="#show=changed" { (count(singles.len() - MOST, "more change")) } }
-            }
+            @if upgrade.told.len() > MOST { p.rest { a href="#show=changed" { (count(upgrade.told.len() - MOST, "more change")) } } }
             (folded("changes", &batches.collect::<Vec<_>>(), 4))
         }
     }
 }
 
-fn change(change: &Change, link: Option<String>) -> Markup {
+fn change(overview: &Overview, told: &Told) -> Markup {
+    let change = told.change;
     let (steps, rest) = changes::leading_steps(change);
+    let column = told.comparison.new.as_ref().and_then(|new| overview.column_of(new));
+    let place =
+        column.and_then(|column| Some(Place { column, cell: overview.columns[column].cells.get(change.id.as_str())? }));
+    let remarks = told.place.clone().into_iter().chain(changes::remark(change));
     html! {
         li {
             (badge(change.kind))
             div {
-                a.title href=[link] { (if change.title.is_empty() { &change.id } else { &change.title }) }
-                " " (software(&change.software))
-                small { code { (change.id) } @if let Some(remark) = changes::remark(change) { " · " (remark) } }
+                a.title href=[place.map(|place| link(overview, place))] { (if change.title.is_empty() { &change.id } else { &change.title }) }
+                " " (dependants(&change.dependants))
+                small { code { (change.id) } @for remark in remarks { " · " (remark) } }
                 @for step in steps {
                     div.delta {
                         code.call { (call(&step.actor, &step.action, &step.args)) }
@@ -79,7 +125,7 @@ fn change(change: &Change, link: Option<String>) -> Markup {
                         }
                     }
                 }
-                @if let Some(rest) = rest { small { (rest) } }
+                @for more in rest.into_iter().chain(told.others()) { small { (more) } }
             }
         }
     }

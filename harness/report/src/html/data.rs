@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use cushare_record::{Cell, Change, Environment, Step, printable};
+use cushare_record::{Cell, Change, Environment, Step, dependants, printable};
 use serde_json::{Value, json};
 
 use crate::view::attempts::attempt_lines;
@@ -39,7 +39,7 @@ pub fn json(overview: &Overview) -> String {
     let mut changed = HashMap::new();
     for comparison in &overview.diff.comparisons {
         let Some(column) = comparison.new.as_ref().and_then(|new| overview.column_of(new)) else { continue };
-        let (old, _) = overview.sides(comparison);
+        let old = comparison.old.as_ref().map_or("nothing".into(), |old| overview.side(old, true));
         changed.extend(comparison.changes.iter().map(|change| ((column, change.id.as_str()), (change, old.clone()))));
     }
     let mut rows = Vec::new();
@@ -52,7 +52,7 @@ pub fn json(overview: &Overview) -> String {
     let columns = overview.columns.iter().zip(&overview.labels).map(|(column, label)| {
         let names: Vec<_> = column.members.iter().map(|member| &member.name).collect();
         let (simulated, gpu) = (column.environment.simulated, column.environment.gpu.as_deref().unwrap_or_default());
-        json!({ "names": names, "label": printable(label), "simulated": simulated, "gpu": printable(gpu) })
+        json!({ "driver": column.environment.driver, "names": names, "label": printable(label), "simulated": simulated, "gpu": printable(gpu) })
     });
     let data = json!({
         "columns": columns.collect::<Vec<_>>(),
@@ -76,6 +76,22 @@ fn escape(json: &str) -> String {
     safe
 }
 
+/// What the reader must know beside the title.
+fn caveat(cell: &Cell) -> String {
+    let is_about_32_bits = cell.tags.iter().any(|tag| tag == "width") || cell.title.contains("32-bit");
+    let is_only_64 = cell.verdict.is_tested() && cell.actors.iter().all(|actor| actor.bits == 64);
+    let width = (is_about_32_bits && is_only_64)
+        .then(|| "Only 64-bit processes ran here, so this says nothing of 32 bits.".into());
+    let accepted = cell.accepted.as_ref().map(|why| {
+        format!(
+            "Accepted{}: {}",
+            why.expires.as_ref().map(|day| format!(" until {day}")).unwrap_or_default(),
+            why.reason
+        )
+    });
+    Vec::from_iter(width.into_iter().chain(accepted)).join(" ")
+}
+
 impl Packer {
     fn list(&mut self, texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
         let list = texts.into_iter().map(|text| self.strings.index(printable(text.as_ref()).into_owned())).collect();
@@ -96,6 +112,9 @@ impl Packer {
             &cell.command(environment),
             &attempts,
             cell.runtime.as_ref().map_or("", |runtime| &runtime.version),
+            &caveat(cell),
+            &Vec::from_iter(dependants(&cell.tags).iter().map(ToString::to_string)).join(", "),
+            if cell.steps.iter().any(|step| step.actual.is_some()) { "ran" } else { "" },
         ]);
         let actors = self.list(cell.actors.iter().flat_map(|actor| {
             let boundary = actor.of.as_ref().map(|of| format!("{} boundary with {of}", actor.boundary));

@@ -1,6 +1,6 @@
 //! What was tested, and what was not.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cushare_record::{Column, Tally};
 use maud::{Markup, html};
@@ -35,13 +35,26 @@ pub fn section(overview: &Overview) -> Option<Markup> {
 
 fn usable(column: &Column, label: &str) -> Markup {
     let environment = column.environment;
-    let nodes: Vec<_> = column.members.iter().filter_map(|member| member.node.as_deref()).collect();
+    let nodes = Vec::from_iter(BTreeSet::from_iter(column.members.iter().filter_map(|member| member.node.as_deref())));
+    let device = environment.device.as_ref();
     let hash = environment.library_hash.as_ref().map(|hash| hash.chars().take(12).collect());
     let gpus = if environment.gpus > 1 { format!("{} × ", environment.gpus) } else { String::new() };
     let facts = [
-        ("Name", Some(if column.members.len() > 1 { environment.base_name() } else { &environment.name }.to_owned())),
+        ("Name", Some(if column.members.len() > 1 { environment.family() } else { environment.name.clone() })),
         ("Nodes", (!nodes.is_empty()).then(|| nodes.join(", "))),
         ("GPU", environment.gpu.as_ref().map(|gpu| gpus + gpu)),
+        ("UUID", device.and_then(|device| device.uuid.clone()).filter(|_| column.members.len() == 1)),
+        (
+            "Mode",
+            device.map(|device| {
+                [
+                    device.compute_mode.as_str(),
+                    if device.mig { ", MIG" } else { "" },
+                    if device.mps { ", MPS" } else { "" },
+                ]
+                .concat()
+            }),
+        ),
         ("Compute", environment.compute_capability.clone()),
         ("CUDA", environment.cuda.clone()),
         ("Kernel driver", environment.kernel_driver.clone()),
@@ -79,7 +92,7 @@ fn unusable(columns: &[Column]) -> Markup {
         @for ((optional, reason, code, advice), names) in by_reason {
             article.card.unusable {
                 h3 { (mark(&Status::new(if optional { Tone::Quiet } else { Tone::Warn }, "Could not be tested"))) }
-                p { b { (names.join(", ")) } }
+                p { b { (some_of(&names, 40)) } }
                 @let unsaid = code.filter(|code| !reason.contains(&code.to_string()));
                 p { (reason) @if let Some(code) = unsaid { " (code " (code) ")" } }
                 @if let Some(advice) = advice { p.caveat { (advice) } }

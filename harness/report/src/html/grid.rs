@@ -1,11 +1,14 @@
 //! The mechanism by boundary grid.
 
+use std::collections::BTreeMap;
+
+use cushare_record::Cell;
 use maud::{Markup, html};
 
 use super::parts::{link, mark, simulated_badge};
-use crate::view::Overview;
 use crate::view::grid::{Grid, grids};
 use crate::view::words::some_of;
+use crate::view::{Overview, Place};
 
 pub fn section(overview: &Overview) -> Option<Markup> {
     let grids = grids(overview);
@@ -18,6 +21,22 @@ pub fn section(overview: &Overview) -> Option<Markup> {
         (table(overview, first))
         @for grid in rest { details.more { summary { (grid.title()) } (table(overview, grid)) } }
     })
+}
+
+/// A cell of each scenario that shows how this square can still go wrong.
+fn traps<'a>(overview: &Overview<'a>, grid: &Grid, mechanism: &str, boundary: &str) -> Vec<Place<'a>> {
+    let shown =
+        overview.places().filter(|place| grid.columns.contains(&place.column) && place.cell.verdict.is_tested());
+    let own = shown.filter(|place| place.cell.traps().any(|trap| trap == (mechanism, boundary)));
+    BTreeMap::from_iter(own.map(|place| (place.cell.scenario(), place))).into_values().collect()
+}
+
+/// `trap: both are pid 1`.
+fn trap_name(cell: &Cell) -> String {
+    format!(
+        "trap: {}",
+        cell.scenario().rsplit('/').next().unwrap_or_default().replace('-', " ").replace("pid ", "PID ")
+    )
 }
 
 fn table(overview: &Overview, grid: &Grid) -> Markup {
@@ -47,6 +66,9 @@ fn table(overview: &Overview, grid: &Grid) -> Markup {
                                             (mark(&entry.status))
                                             @if entries.len() > 1 { small { (labels(&entry.columns, 3)) } }
                                         }
+                                    }
+                                    @for place in traps(overview, grid, mechanism, boundary) {
+                                        a.trap href=(link(overview, place)) title=(place.cell.title) { (trap_name(place.cell)) }
                                     }
                                 }
                             }

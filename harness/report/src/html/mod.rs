@@ -3,13 +3,16 @@
 mod assets;
 mod bandwidth;
 mod changes;
+mod conformance;
 mod data;
 mod environments;
 mod grid;
 mod interference;
 mod page;
+mod pairs;
 mod parts;
 mod questions;
+mod software;
 mod table;
 mod verdict;
 

@@ -3,22 +3,29 @@
 use cushare_record::{Run, printable};
 use maud::{DOCTYPE, PreEscaped, html};
 
-use super::{assets, bandwidth, changes, data, environments, grid, interference, questions, table, verdict};
+use super::{
+    assets, bandwidth, changes, conformance, data, environments, grid, interference, pairs, questions, software, table,
+    verdict,
+};
 use crate::view::Overview;
 
 /// The run as one page that asks nothing of the network. It shows the changes since `baseline`, or with none,
 /// between the run's own drivers.
 pub fn html(run: &Run, baseline: Option<&Run>) -> String {
+    let run = &*run.folded();
     let overview = Overview::new(run, baseline);
     let (style, script) = (assets::style(), assets::script());
     let changes_title = if baseline.is_some() { "Changes since the baseline" } else { "Changes between drivers" };
     let sections = [
+        ("software", "Software", "What it means for your software", software::section(&overview)),
         ("changes", "Changes", changes_title, changes::section(&overview)),
+        ("gpus", "GPUs", "Every GPU and every pair", pairs::section(&overview)),
         ("support", "Support", "What can be shared", grid::section(&overview)),
         ("questions", "Questions", "Five questions", questions::section(&overview)),
         ("families", "Families", "Runtime, checkpoints, graphics and graphs", questions::families_section(&overview)),
         ("calls", "Threads", "What one thread's call does to another", interference::section(&overview)),
         ("bandwidth", "Bandwidth", "Bandwidth", bandwidth::section(&overview)),
+        ("conformance", "Conformance", "Conformance", conformance::section(&overview)),
         ("environments", "Environments", "What was tested, and what was not", environments::section(&overview)),
         ("scenarios", "Scenarios", "Scenarios", table::section(&overview)),
     ];

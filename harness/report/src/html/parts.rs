@@ -13,6 +13,11 @@ pub fn link(overview: &Overview, place: Place) -> String {
     format!("#{}", query.replace("%2F", "/").replace("%40", "@"))
 }
 
+/// The address of the cells that a tag, or a piece of software, has.
+pub fn tag_link(name: &str) -> String {
+    format!("#{}", form_urlencoded::Serializer::new(String::new()).append_pair("tag", name).finish())
+}
+
 pub fn mark(status: &Status) -> Markup {
     html! { span class={ "mark " (status.tone.class()) } { (status.text) } }
 }

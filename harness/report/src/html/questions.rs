@@ -10,7 +10,7 @@ pub fn section(overview: &Overview) -> Option<Markup> {
     cards(
         overview,
         &answers(overview),
-        "Each answer is the claims that this run put to the driver, and what became of them.",
+        "Beside each answer are the claims that this run put to the driver, and what became of them.",
         8,
     )
 }
@@ -28,6 +28,7 @@ fn cards(overview: &Overview, answers: &[Answer], lead: &str, shown: usize) -> O
                     article.answer {
                         div {
                             h3 { a href={ "#tag=" (answer.tag) } { (answer.question) } }
+                            @if let Some(plain) = &answer.plain { p.plain { (plain) } }
                             p { (mark(&answer.summary)) }
                             @if let Some(caveat) = &answer.caveat { p.caveat { (caveat) } }
                         }

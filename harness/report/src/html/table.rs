@@ -6,6 +6,7 @@ use cushare_record::{Cell, ChangeKind, Support, Verdict};
 use maud::{Markup, html};
 
 use super::parts::{link, simulated_badge};
+use crate::view::causes::family;
 use crate::view::{Overview, Place, Status};
 
 /// With more columns than this the table scrolls sideways.
@@ -26,7 +27,7 @@ pub fn section(overview: &Overview) -> Option<Markup> {
     }
     let rows = Vec::from_iter(&overview.rows);
     Some(html! {
-        p.lead { "“Works” and “refused” are both passes: the driver did what the scenario expects." }
+        p.lead { "“Works”, “refused”, “crashes” and “hazard” are all passes: the driver did what the scenario expects. A hazard does harm though every call succeeds." }
         (filters(overview))
         div.card.wide[overview.columns.len() > NARROW].long[rows.len() > SHORT] {
             table #matrix {
@@ -57,12 +58,9 @@ pub fn section(overview: &Overview) -> Option<Markup> {
     })
 }
 
-fn family(id: &str) -> Option<&str> {
-    id.split('[').next()?.split_once('/').map(|(family, _)| family)
-}
-
 fn filters(overview: &Overview) -> Markup {
-    let tags: BTreeSet<_> = overview.places().flat_map(|place| &place.cell.tags).collect();
+    let tags = overview.places().flat_map(|place| &place.cell.tags).filter(|tag| !tag.starts_with("trap:"));
+    let tags: BTreeSet<_> = tags.filter_map(|tag| tag.split('@').next()).collect();
     let views = [
         ("all", "All"),
         ("changed", "Changed"),
@@ -90,11 +88,21 @@ fn filters(overview: &Overview) -> Markup {
 fn row(overview: &Overview, id: &str, cells: &[Option<&Cell>], changed: &Changed) -> Markup {
     let change = |column: usize| changed.get(&(column, id));
     let present = || cells.iter().flatten();
+    // With `--gpus`, a cell runs either on single GPUs or on pairs.
+    let is_elsewhere = |column: usize| {
+        let own = overview.columns[column].environment;
+        let mut others = overview.columns.iter().zip(cells).filter(|(_, cell)| cell.is_some());
+        own.placement.is_some() && others.all(|(other, _)| other.environment.is_pair() != own.is_pair())
+    };
     let views = [
         ("changed", (0..cells.len()).any(|column| change(column).is_some())),
         ("failed", present().any(|cell| cell.verdict.is_tested() && cell.verdict != Verdict::Pass)),
         ("refused", present().any(|cell| matches!(cell.support, Support::Refused(_)))),
-        ("untested", cells.iter().any(|cell| !cell.is_some_and(|cell| cell.verdict.is_tested()))),
+        (
+            "untested",
+            (0..cells.len())
+                .any(|column| cells[column].map_or(!is_elsewhere(column), |cell| !cell.verdict.is_tested())),
+        ),
     ];
     let views: Vec<_> = views.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect();
     html! {
@@ -107,7 +115,7 @@ fn row(overview: &Overview, id: &str, cells: &[Option<&Cell>], changed: &Changed
                         a class={ "mark " (status.tone.class()) } href=(link(overview, Place { column, cell })) {
                             (status.text)
                         }
-                    } @else {
+                    } @else if !is_elsewhere(column) {
                         span.mark.quiet { "no result" }
                     }
                     @if let Some(kind) = change(column) { small.change { (kind) } }

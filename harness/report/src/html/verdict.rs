@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use cushare_record::Verdict;
 use maud::{Markup, html};
 
 use super::parts::{folded, link, mark, simulated_badge};
-use crate::view::words::{count, mismatch, some_of};
+use crate::view::causes::{Cause, causes};
+use crate::view::words::{mismatch, some_of};
 use crate::view::{Overview, Status, Tone};
 
 pub fn section(overview: &Overview) -> Markup {
@@ -61,24 +63,17 @@ fn tallies(overview: &Overview) -> Markup {
 }
 
 fn failures(overview: &Overview) -> Markup {
-    const SHOWN: usize = 5;
-    let failed: Vec<_> = overview.places().filter(|place| Status::of(place.cell).tone == Tone::Bad).collect();
-    html! {
-        @if !failed.is_empty() {
-            ul.failures.card {
-                @for &place in failed.iter().take(SHOWN) {
-                    li {
-                        (mark(&Status::of(place.cell))) " "
-                        a href=(link(overview, place)) { (place.cell.id) } " on " (overview.labels[place.column])
-                        @if let Some(step) = place.cell.steps.iter().find(|step| step.failed()) {
-                            small { (mismatch(step)) }
-                        }
-                    }
-                }
-                @if failed.len() > SHOWN {
-                    li { a href="#show=failed" { (count(failed.len() - SHOWN, "more failure")) } }
+    let cause = |cause: &Cause| {
+        let place = cause.places[0];
+        html! {
+            li {
+                (mark(&Status::new(Tone::Bad, cause.line())))
+                small {
+                    a href=(link(overview, place)) { (place.cell.id) } " on " (overview.labels[place.column])
+                    @if let Some(step) = place.cell.steps.iter().find(|step| step.failed()) { ": " (mismatch(step)) }
                 }
             }
         }
-    }
+    };
+    folded("failures card", &Vec::from_iter(causes(overview, &[Verdict::Fail, Verdict::Flaky]).iter().map(cause)), 5)
 }

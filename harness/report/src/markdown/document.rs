@@ -4,8 +4,8 @@ use crate::view::words::one_line;
 
 /// No one field may crowd out the rest.
 const FIELD_CHARS: usize = 400;
-/// GitHub drops a job summary of more than 1 MiB. Eight full sections are well under that.
-const SECTION_BYTES: usize = 100_000;
+/// GitHub drops a job summary of more than 1 MiB. Eleven full sections are under that.
+const SECTION_BYTES: usize = 90_000;
 /// Nobody reads further in a job summary.
 const SECTION_LINES: usize = 200;
 

@@ -1,10 +1,11 @@
 //! What the Markdown summary holds.
 
-use cushare_record::{Change, Run, Tally, Verdict};
+use cushare_record::{Run, Tally, Verdict};
 
 use super::document::{header, row, section, text};
+use crate::view::upgrades::Told;
 use crate::view::words::{call, count, mismatch, some_of};
-use crate::view::{Overview, Status, changes, grid, questions};
+use crate::view::{Overview, Status, causes, changes, grid, questions, software};
 
 /// The most that are listed under one question.
 const CLAIMS: usize = 12;
@@ -12,14 +13,18 @@ const CLAIMS: usize = 12;
 /// The run as Markdown that fits a GitHub job summary. It shows the changes since `baseline`, or with none, between
 /// the run's own drivers.
 pub fn markdown(run: &Run, baseline: Option<&Run>) -> String {
+    let run = &*run.folded();
     let overview = Overview::new(run, baseline);
     let changes = if baseline.is_some() { "## Changes since the baseline" } else { "## Changes between drivers" };
     let sections = [
         section(&format!("# cushare: {}", status(&overview.headline())), &verdict(&overview)),
+        section("## Software", &verdicts(&overview)),
         section(changes, &changed(&overview)),
+        section("## Failures by cause", &by_cause(&overview)),
         section("## Failures", &failures(&overview)),
         section("## What can be shared", &grids(&overview)),
         section("## Five questions", &answers(&overview)),
+        section("## Conformance", &scores(&overview)),
         section("## Environments", &environments(&overview)),
         section("## Not tested", &untested(&overview)),
         section("## Notes", &run.notes.iter().map(|note| format!("- {}", text(note))).collect::<Vec<_>>()),
@@ -42,36 +47,73 @@ fn verdict(overview: &Overview) -> Vec<String> {
 fn changed(overview: &Overview) -> Vec<String> {
     let diff = &overview.diff;
     let mut lines: Vec<_> = diff.warnings.iter().map(|warning| format!("> **Warning:** {}\n", text(warning))).collect();
-    if !diff.software.is_empty() {
-        lines.push(format!("Affected software: **{}**\n", diff.software.join(", ")));
-    }
-    for comparison in diff.comparisons.iter().filter(|one| one.compared > 0 || !one.changes.is_empty()) {
-        let (old, new) = overview.sides(comparison);
-        let (summary, compared) = (changes::summary(&comparison.changes), count(comparison.compared, "cell"));
+    for upgrade in overview.upgrades() {
+        let (old, new) = overview.sides(&upgrade);
+        let (summary, compared) = (changes::summary(upgrade.changes()), count(upgrade.compared(), "cell"));
         lines.push(format!("### {} → {}\n\n{summary}; {compared} compared\n", text(&old), text(&new)));
-        lines.extend(changes::singles(comparison).map(change));
-        lines.extend(
-            changes::batches(comparison).iter().map(|batch| {
-                format!("- **{}** {}: {}", batch.kind, text(&batch.text()), text(&some_of(&batch.ids, 3)))
-            }),
-        );
-        if !comparison.changes.is_empty() {
-            lines.push(String::new());
+        lines.extend(upgrade.told.iter().map(change));
+        for batch in &upgrade.batches {
+            lines.push(format!("- **{}** {}: {}", batch.kind, text(&batch.text()), text(&some_of(&batch.ids, 3))));
         }
+        lines.extend(upgrade.changes().next().map(|_| String::new()));
     }
     lines
 }
 
-fn change(change: &Change) -> String {
+fn verdicts(overview: &Overview) -> Vec<String> {
+    let rows = overview.diff.verdicts.iter().map(|verdict| {
+        let details = Vec::from_iter(software::details(verdict).iter().map(|(detail, _)| text(detail))).join("; ");
+        row([
+            format!("**{}**", text(&verdict.name)),
+            status(&software::status(verdict)),
+            details,
+            text(&software::evidence(verdict)),
+        ])
+    });
+    (!overview.rows.is_empty())
+        .then(|| [header(&["Software", "Verdict", "Details", "Its cells"])].into_iter().chain(rows))
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn by_cause(overview: &Overview) -> Vec<String> {
+    let causes = causes::causes(overview, &[Verdict::Fail, Verdict::Flaky]);
+    causes
+        .iter()
+        .map(|cause| format!("- {}, such as {}", text(&cause.line()), text(&cause.places[0].cell.id)))
+        .collect()
+}
+
+fn scores(overview: &Overview) -> Vec<String> {
+    let line = |(column, label): (&cushare_record::Column, &String)| {
+        let scores = causes::conformance(overview, column);
+        let short = scores[1..]
+            .iter()
+            .filter(|(_, score)| score.passed < score.of)
+            .map(|(family, score)| format!("{} {}", text(family), score.text()));
+        let missing = causes::missing_symbols(column).into_iter().map(text);
+        let parts = [("Short of all", Vec::from_iter(short)), ("Missing symbols", Vec::from_iter(missing))];
+        let parts = parts
+            .into_iter()
+            .filter(|(_, list)| !list.is_empty())
+            .map(|(name, list)| format!("\n  - {name}: {}", some_of(&list, 40)));
+        format!("- **{}**: {}{}", text(label), scores[0].1.text(), String::from_iter(parts))
+    };
+    overview.columns.iter().zip(&overview.labels).map(line).collect()
+}
+
+fn change(told: &Told) -> String {
+    let change = told.change;
     let (steps, rest) = changes::leading_steps(change);
-    let mut details = Vec::from_iter(changes::remark(change));
+    let mut details = Vec::from_iter(told.place.clone().into_iter().chain(changes::remark(change)));
     details.extend(steps.iter().map(|step| {
         let was = step.old.map(|old| format!("was {old}; ")).unwrap_or_default();
         let expected = if step.failed { format!("; expected {}", step.expected_text()) } else { String::new() };
         format!("line {}, {}: {was}now {}{expected}", step.line, call(&step.actor, &step.action, &step.args), step.new)
     }));
-    details.extend(rest);
-    details.extend((!change.software.is_empty()).then(|| format!("affects {}", change.software.join(", "))));
+    details.extend(rest.into_iter().chain(told.others()));
+    details.extend(changes::affected(change).map(|names| format!("affects {names}")));
     let first = format!("- **{}** {}: {}", change.kind, text(&change.id), text(&change.title));
     details.iter().fold(first, |item, detail| format!("{item}\n  - {}", text(detail)))
 }
@@ -116,7 +158,8 @@ fn grids(overview: &Overview) -> Vec<String> {
 fn answers(overview: &Overview) -> Vec<String> {
     let line = |answer: &questions::Answer| {
         let caveat = answer.caveat.as_ref().map(|caveat| format!(" {}", text(caveat))).unwrap_or_default();
-        let first = format!("- **{}** {}.{caveat}", answer.question, status(&answer.summary));
+        let plain = answer.plain.as_ref().map(|plain| format!("{} ", text(plain))).unwrap_or_default();
+        let first = format!("- **{}** {plain}{}.{caveat}", answer.question, status(&answer.summary));
         answer.claims.iter().take(CLAIMS).fold(first, |item, claim| {
             format!("{item}\n  - {} {} ({})", claim.tone.sign(), text(claim.title), text(&claim.finding))
         })

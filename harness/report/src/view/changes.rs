@@ -2,42 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use cushare_record::{Change, ChangeKind, Comparison, StepChange};
+use cushare_record::{Change, ChangeKind, Direction, StepChange};
 
 use super::Tone;
 use super::words::count;
-
-/// Cells that were lost, added or edited for the same reason. There can be hundreds, so they share a line.
-pub struct Batch<'a> {
-    pub kind: ChangeKind,
-    pub reason: Option<&'a str>,
-    pub ids: Vec<&'a str>,
-}
-
-impl Batch<'_> {
-    /// `3 cells (skipped: needs two GPUs)`.
-    pub fn text(&self) -> String {
-        count(self.ids.len(), "cell") + &self.reason.map(|reason| format!(" ({reason})")).unwrap_or_default()
-    }
-}
-
-fn is_told_singly(change: &Change) -> bool {
-    change.kind.is_behaviour() || change.steps.iter().any(|step| step.failed)
-}
-
-/// The changes that are told step by step.
-pub fn singles(comparison: &Comparison) -> impl Iterator<Item = &Change> {
-    comparison.changes.iter().filter(|change| is_told_singly(change))
-}
-
-/// All the other changes.
-pub fn batches(comparison: &Comparison) -> Vec<Batch<'_>> {
-    let mut batches = BTreeMap::<_, Vec<_>>::new();
-    for change in comparison.changes.iter().filter(|change| !is_told_singly(change)) {
-        batches.entry((change.kind, change.reason.as_deref())).or_default().push(change.id.as_str());
-    }
-    batches.into_iter().map(|((kind, reason), ids)| Batch { kind, reason, ids }).collect()
-}
 
 /// The steps worth showing, and a remark on the rest.
 pub fn leading_steps(change: &Change) -> (Vec<&StepChange>, Option<String>) {
@@ -58,14 +26,24 @@ pub fn remark(change: &Change) -> Option<String> {
     };
     let edited = change.edited.then(|| "the scenario was edited".into());
     let rates = change.rates.map(|[old, new]| format!("from {old} to {new} (p = {:.1e})", old.p_value(new)));
-    let parts: Vec<String> = [verdicts, edited, rates, change.reason.clone()].into_iter().flatten().collect();
+    let direction = match change.direction() {
+        _ if verdicts.is_some() => None,
+        Some(Direction::NowFails) => Some("now fails".into()),
+        Some(Direction::NowWorks) => Some("now works".into()),
+        _ => None,
+    };
+    let accepted = change.accepted.as_ref().map(|reason| format!("accepted: {reason}"));
+    let parts: Vec<String> =
+        [direction, verdicts, edited, rates, change.reason.clone(), accepted].into_iter().flatten().collect();
     (!parts.is_empty()).then(|| parts.join("; "))
 }
 
 /// `1 regression, 2 changed`, or `no changes`.
 pub fn summary<'a>(changes: impl IntoIterator<Item = &'a Change>) -> String {
     let mut counts = BTreeMap::<_, usize>::new();
+    let mut accepted = 0;
     for change in changes {
+        accepted += usize::from(change.accepted.is_some());
         *counts.entry(change.kind).or_default() += 1;
     }
     let phrase = |(kind, number)| match kind {
@@ -74,7 +52,12 @@ pub fn summary<'a>(changes: impl IntoIterator<Item = &'a Change>) -> String {
         ChangeKind::Undefined => format!("{number} changed where undefined"),
         _ => format!("{number} {kind}"),
     };
-    if counts.is_empty() { "no changes".into() } else { counts.into_iter().map(phrase).collect::<Vec<_>>().join(", ") }
+    let accepted = (accepted > 0).then(|| format!("of which {accepted} accepted"));
+    if counts.is_empty() {
+        "no changes".into()
+    } else {
+        counts.into_iter().map(phrase).chain(accepted).collect::<Vec<_>>().join(", ")
+    }
 }
 
 pub fn tone(kind: ChangeKind) -> Tone {
@@ -84,4 +67,9 @@ pub fn tone(kind: ChangeKind) -> Tone {
         ChangeKind::Fix => Tone::Good,
         ChangeKind::Undefined | ChangeKind::New | ChangeKind::Edited => Tone::Quiet,
     }
+}
+
+/// `PyTorch (traced at 2.11.0), UCX (read from source)`.
+pub fn affected(change: &Change) -> Option<String> {
+    change.dependants.iter().map(ToString::to_string).reduce(|all, next| format!("{all}, {next}"))
 }

@@ -2,10 +2,15 @@
 
 pub mod attempts;
 pub mod bandwidth;
+pub mod causes;
 pub mod changes;
 pub mod grid;
 pub mod interference;
+pub mod members;
+pub mod pairs;
 pub mod questions;
+pub mod software;
+pub mod upgrades;
 pub mod words;
 
 mod overview;

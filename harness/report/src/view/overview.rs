@@ -1,14 +1,15 @@
 //! A run, arranged for reading.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use cushare_record::{
-    Assessment, Cause, Cell, Column, Comparison, Diff, Environment, Run, Tally, assess, columns, diff_within,
-    since_baseline,
+    Assessment, Cause, Cell, Change, Column, Comparison, Diff, Environment, Member, Run, Tally, assess, columns,
+    diff_within, since_baseline, suspects,
 };
 
-use super::words::count;
-use super::{Status, Tone};
+use super::upgrades::{Upgrade, distinct, own_members, upgrades};
+use super::words::{count, some_of};
+use super::{Status, Tone, members};
 
 /// A run, arranged for reading.
 pub struct Overview<'a> {
@@ -24,6 +25,8 @@ pub struct Overview<'a> {
     /// Against the baseline, or else between the run's own environments.
     pub diff: Diff,
     pub has_baseline: bool,
+    /// By an environment's name.
+    column_places: HashMap<&'a str, usize>,
 }
 
 /// A cell, and the index of its column.
@@ -33,52 +36,81 @@ pub struct Place<'a> {
     pub cell: &'a Cell,
 }
 
+pub fn members_of(column: &Column) -> Vec<Member> {
+    column.members.iter().map(|member| Member::of(member)).collect()
+}
+
 impl<'a> Overview<'a> {
     pub fn new(run: &'a Run, baseline: Option<&Run>) -> Self {
+        let diff = baseline.map_or_else(|| diff_within(run), |baseline| since_baseline(baseline, run));
+        Self { diff, has_baseline: baseline.is_some(), ..Self::arranged(run, assess(run, baseline)) }
+    }
+
+    pub fn without_changes(run: &'a Run) -> Self {
+        Self::arranged(run, assess(run, None))
+    }
+
+    fn arranged(run: &'a Run, assessment: Assessment) -> Self {
         let (columns, unusable): (Vec<_>, Vec<_>) =
             columns(run).into_iter().partition(|column| column.environment.is_usable());
-        let mut rows = BTreeMap::new();
+        let (mut rows, mut column_places) = (BTreeMap::new(), HashMap::new());
         for (at, column) in columns.iter().enumerate() {
+            column_places.extend(column.members.iter().map(|member| (member.name.as_str(), at)));
             for (&id, &cell) in &column.cells {
                 rows.entry(id).or_insert_with(|| vec![None; columns.len()])[at] = Some(cell);
             }
         }
-        let diff = baseline.map_or_else(|| diff_within(run), |baseline| since_baseline(baseline, run));
-        let assessment = assess(run, baseline);
         let labels = labels(&columns);
-        let mut overview =
-            Self { run, assessment, columns, unusable, labels, rows, diff, has_baseline: baseline.is_some() };
-        overview.fold_comparisons();
-        overview
+        Self {
+            run,
+            assessment,
+            columns,
+            unusable,
+            labels,
+            rows,
+            diff: Diff::default(),
+            has_baseline: false,
+            column_places,
+        }
     }
 
-    /// Nodes that share a column and changed alike are told once.
-    fn fold_comparisons(&mut self) {
-        let mut kept = Vec::<Comparison>::new();
-        for comparison in std::mem::take(&mut self.diff.comparisons) {
-            let column = |comparison: &Comparison| self.column_of(comparison.new.as_ref()?);
-            let driver = |comparison: &Comparison| comparison.old.as_ref().map(|old| old.driver.clone());
-            let repeats = |other: &Comparison| {
-                let theirs = other.changes.iter().map(|change| (change.kind, &change.id));
-                column(other).is_some()
-                    && (column(other), driver(other)) == (column(&comparison), driver(&comparison))
-                    && theirs.eq(comparison.changes.iter().map(|change| (change.kind, &change.id)))
-            };
-            if !kept.iter().any(repeats) {
-                kept.push(comparison);
-            }
-        }
-        self.diff.comparisons = kept;
+    /// Those that have something to show.
+    pub fn upgrades(&self) -> Vec<Upgrade<'_>> {
+        // Inside a run, one node is compared for all of its column.
+        let whole_column = |comparison: &Comparison| match comparison.new.as_ref().and_then(|new| self.column_of(new)) {
+            Some(column) if !self.has_baseline => members_of(&self.columns[column]),
+            _ => own_members(comparison),
+        };
+        let mut upgrades = upgrades(&self.diff, &whole_column, self.has_baseline);
+        upgrades.retain(Upgrade::is_worth_showing);
+        upgrades
+    }
+
+    /// Each cell once for each kind of change that it has.
+    pub fn changes(&self) -> impl Iterator<Item = &Change> {
+        distinct(self.diff.changes())
     }
 
     pub fn column_of(&self, environment: &Environment) -> Option<usize> {
-        self.columns.iter().position(|column| column.members.iter().any(|member| member.name == environment.name))
+        self.column_places.get(environment.name.as_str()).copied()
     }
 
     /// Every cell that is shown, column by column.
     pub fn places(&self) -> impl Iterator<Item = Place<'a>> {
         let columns = self.columns.iter().enumerate();
         columns.flat_map(|(column, shown)| shown.cells.values().map(move |&cell| Place { column, cell }))
+    }
+
+    /// Of equals, the newest that was measured.
+    pub fn worst_place(&self, id: &str) -> Option<Place<'a>> {
+        let places = self
+            .rows
+            .get(id)?
+            .iter()
+            .enumerate()
+            .rev()
+            .filter_map(|(column, cell)| Some(Place { column, cell: (*cell)? }));
+        places.min_by_key(|place| (self.is_simulated(place.column), Status::of(place.cell).tone != Tone::Bad))
     }
 
     /// How many cells these stand for, counting every node of a column.
@@ -90,23 +122,28 @@ impl<'a> Overview<'a> {
         self.columns[column].environment.simulated
     }
 
-    /// The two sides of a comparison, by name.
-    pub fn sides(&self, comparison: &Comparison) -> (String, String) {
-        let here = |environment: &Environment| {
-            let column = self.column_of(environment).filter(|&at| self.columns[at].members.contains(&environment));
-            column.map_or_else(|| environment.describe(), |at| self.labels[at].clone())
-        };
-        let old = |old: &Environment| if self.has_baseline { old.describe() } else { here(old) };
-        let nothing = || "nothing".to_owned();
-        (comparison.old.as_ref().map_or_else(nothing, old), comparison.new.as_ref().map_or_else(nothing, here))
+    /// The name of one side of a comparison. An environment of this run goes by its column's label.
+    pub fn side(&self, environment: &Environment, is_old: bool) -> String {
+        let column = self.column_of(environment).filter(|_| !(is_old && self.has_baseline));
+        column.map_or_else(|| environment.describe(), |at| self.labels[at].clone())
+    }
+
+    pub fn sides(&self, upgrade: &Upgrade) -> (String, String) {
+        match &upgrade.comparisons[..] {
+            [Comparison { old: Some(old), new: Some(new), also, .. }] if also.is_empty() => {
+                (self.side(old, true), self.side(new, false))
+            }
+            _ => upgrade.sides(),
+        }
     }
 
     /// The tallies of the measured and of the simulated environments, where the run has any.
     pub fn tallies(&self) -> Vec<(&'static str, Tally)> {
         let tally = |simulated: bool| {
             let columns = self.columns.iter().filter(|column| column.environment.simulated == simulated);
-            let nodes = columns.flat_map(|column| column.members.iter().map(|_| &column.cells));
-            Tally::of(nodes.flat_map(|cells| cells.values().copied()))
+            columns
+                .flat_map(|column| std::iter::repeat_n(Tally::of(column.cells.values().copied()), column.members.len()))
+                .sum()
         };
         let both = [("Measured", tally(false)), ("Simulated", tally(true))];
         both.into_iter().filter(|(_, tally)| *tally != Tally::default()).collect()
@@ -123,10 +160,27 @@ impl<'a> Overview<'a> {
         }
     }
 
+    /// `; look at GPU 3 of node7, node9 (unusable)`, or nothing.
+    fn odd_ones(&self) -> String {
+        let suspects = suspects(self.run);
+        let mut named: BTreeSet<Option<&String>> = suspects.iter().map(|suspect| suspect.node.as_ref()).collect();
+        let mut names = Vec::from_iter(suspects.iter().map(|suspect| suspect.name()));
+        let is_required =
+            |column: &&Column| column.environment.unusable.as_ref().is_some_and(|unusable| unusable.required);
+        let unusable = self.unusable.iter().filter(is_required).map(|column| (column, "unusable"));
+        for (column, why) in
+            unusable.chain(self.columns.iter().filter(|column| column.odd).map(|column| (column, "odd one out")))
+        {
+            let nodes = column.members.iter().filter_map(|member| member.node.as_ref());
+            names.extend(nodes.filter(|&node| named.insert(Some(node))).map(|node| format!("{node} ({why})")));
+        }
+        if names.is_empty() { String::new() } else { format!("; look at {}", some_of(&names, 3)) }
+    }
+
     /// The verdict on the whole run, as a sentence.
     pub fn headline(&self) -> Status {
         let tally = self.run.tally();
-        let changes = self.diff.changes().filter(|change| change.kind.is_behaviour()).count();
+        let changes = self.changes().filter(|change| change.kind.is_behaviour()).count();
         let has = |cause| self.assessment.has(cause);
         let mut headline = if self.assessment.is_green() {
             let start = if tally.known > 0 { "No new failures" } else { "No failures" };
@@ -137,7 +191,7 @@ impl<'a> Overview<'a> {
         } else if has(Cause::Failures) {
             Status::new(Tone::Bad, format!("{} did not behave as expected", count(tally.fail + tally.flaky, "cell")))
         } else if tally.tested() == 0 {
-            return Status::new(Tone::Warn, "Nothing was tested");
+            return Status::new(Tone::Warn, format!("Nothing was tested{}", self.odd_ones()));
         } else if self.assessment.reasons.iter().any(|reason| !reason.cause.is_mismatch()) {
             Status::new(Tone::Warn, "Not everything could be tested")
         } else if has(Cause::Lost) {
@@ -148,6 +202,7 @@ impl<'a> Overview<'a> {
         if self.columns.iter().all(|column| column.environment.simulated) {
             headline.text += " (simulated)";
         }
+        headline.text += &self.odd_ones();
         headline
     }
 
@@ -163,21 +218,27 @@ impl<'a> Overview<'a> {
     }
 }
 
+/// The driver's version, with as much more as tells the columns apart.
 fn labels(columns: &[Column]) -> Vec<String> {
     let several_nodes =
-        columns.iter().any(|column| column.members.len() > 1 || column.environment.node != columns[0].environment.node);
+        columns.iter().any(|column| column.members.iter().any(|member| member.node != columns[0].environment.node));
     let label = |column: &Column, first: &str| {
         let environment = column.environment;
-        let nodes = match (column.members.len(), &environment.node) {
-            (1, Some(node)) if several_nodes && !node.contains(',') && !first.contains(node) => format!(" on {node}"),
-            (1, _) => String::new(),
-            (nodes, _) => format!(" on {nodes} nodes"),
-        };
+        let is_named =
+            environment.node.as_ref().is_none_or(|node| !several_nodes || node.contains(',') || first.contains(node));
+        let needs_place = column.members.len() > 1 || environment.placement.is_some() || !is_named;
+        let place = if needs_place { format!(" on {}", members::counted(&members_of(column))) } else { String::new() };
         let bits = if environment.bits == 64 { String::new() } else { format!(", {}-bit", environment.bits) };
-        format!("{}{first}{nodes}{bits}", if environment.simulated { "simulated " } else { "" })
+        format!("{}{first}{place}{bits}", if environment.simulated { "simulated " } else { "" })
     };
-    let by_driver =
-        |column: &Column| label(column, column.environment.driver.as_ref().unwrap_or(&column.environment.name));
+    let models: BTreeSet<_> =
+        columns.iter().filter(|column| !column.environment.simulated).map(|column| &column.environment.gpu).collect();
+    let by_driver = |column: &Column| {
+        let Environment { driver, name, gpu, .. } = column.environment;
+        let model =
+            gpu.as_ref().filter(|_| models.len() > 1).map(|gpu| format!(" ({})", gpu.trim_start_matches("NVIDIA ")));
+        label(column, &format!("{}{}", driver.as_ref().unwrap_or(name), model.unwrap_or_default()))
+    };
     let short: Vec<String> = columns.iter().map(by_driver).collect();
     let unique = |(column, text): (&Column, &String)| match short.iter().filter(|other| *other == text).count() {
         1 => text.clone(),

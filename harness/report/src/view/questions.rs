@@ -1,8 +1,8 @@
-//! The five founding questions, and the newer families. Only their wording is written here: each answer is the claims that the run bore out.
+//! The five founding questions, and the newer families. An answer is given as measured only if the run bore it out.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cushare_record::{Support, Verdict};
+use cushare_record::Verdict;
 
 use super::words::count;
 use super::{Overview, Place, Status, Tone};
@@ -14,6 +14,27 @@ const QUESTIONS: [(&str, &str, bool); 5] = [
     ("q3", "Can a context move between threads?", false),
     ("q4", "How do two processes take turns on a shared buffer?", false),
     ("q5", "Can the host access a VMM mapping?", false),
+];
+
+/// Each question's answer, and the scenarios that it rests on.
+const PLAIN: [(&str, &[&str]); 5] = [
+    (
+        "No. It has no unified addressing, so it can neither export nor import.",
+        &["width/ipc-export", "width/vmm", "width/narrow-importer"],
+    ),
+    (
+        "Yes, if that thread has a context current: the same one, or another.",
+        &["thread/shared-context", "thread/own-context", "thread/no-current-context"],
+    ),
+    ("Yes. It can even be current in several at once.", &["thread/migrate", "thread/push-pop-attach"]),
+    (
+        "With an interprocess event that is recorded before the wait, with stream memory operations, or with system-scope atomics.",
+        &["event/orders-work", "sync/stream-wait-value", "sync/atomic-counter"],
+    ),
+    (
+        "Only if its memory is on the host, and the host has been granted access.",
+        &["host/cpu-as-device", "host/numa-shared", "host/numa-without-host-access"],
+    ),
 ];
 
 /// The tag of each family beyond the classic calls, and its name.
@@ -31,6 +52,8 @@ const FAMILIES: [(&str, &str, bool); 8] = [
 pub struct Answer<'a> {
     pub tag: &'static str,
     pub question: &'static str,
+    /// In a sentence or two, for a founding question.
+    pub plain: Option<String>,
     pub summary: Status,
     /// What the reader must know before trusting the claims.
     pub caveat: Option<String>,
@@ -52,7 +75,11 @@ pub struct Claim<'a> {
 
 /// Empty if no cell of the run bears on any question.
 pub fn answers<'a>(overview: &Overview<'a>) -> Vec<Answer<'a>> {
-    let answers: Vec<_> = QUESTIONS.iter().map(|&(tag, text, narrow)| answer(overview, tag, text, narrow)).collect();
+    let mut answers: Vec<_> =
+        QUESTIONS.iter().map(|&(tag, text, narrow)| answer(overview, tag, text, narrow)).collect();
+    for (answer, (text, scenarios)) in answers.iter_mut().zip(PLAIN) {
+        answer.plain = Some(plain(&answer.claims, text, scenarios));
+    }
     if answers.iter().all(|answer| answer.claims.is_empty()) { Vec::new() } else { answers }
 }
 
@@ -78,7 +105,25 @@ fn answer<'a>(overview: &Overview<'a>, tag: &'static str, question: &'static str
     let counts = |place: &Place| place.cell.verdict.is_tested() && (!needs_32 || is_32(place));
     let mut claims: Vec<_> = by_title.values().map(|places| claim(overview, places, counts)).collect();
     claims.sort_by_key(|claim| (claim.tone, claim.simulated));
-    Answer { tag, question, summary: summary(&claims), caveat, claims }
+    Answer { tag, question, plain: None, summary: summary(&claims), caveat, claims }
+}
+
+/// The answer is given only where this run bore out each scenario that it rests on.
+fn plain(claims: &[Claim], text: &str, scenarios: &[&str]) -> String {
+    let holds = |scenario: &&str, simulated: bool| {
+        claims.iter().any(|claim| {
+            claim.place.cell.scenario() == *scenario && claim.tone == Tone::Good && (simulated || !claim.simulated)
+        })
+    };
+    if claims.iter().any(|claim| claim.tone == Tone::Bad) {
+        "The usual answer does not hold here.".into()
+    } else if scenarios.iter().all(|scenario| holds(scenario, false)) {
+        text.into()
+    } else if scenarios.iter().all(|scenario| holds(scenario, true)) {
+        format!("Not measured. The simulator says: {text}")
+    } else {
+        format!("This run does not tell. The suite expects: {text}")
+    }
 }
 
 fn why_no_32_bits(overview: &Overview) -> String {
@@ -113,7 +158,7 @@ fn claim<'a>(overview: &Overview, places: &[Place<'a>], counts: impl Fn(&Place) 
     }
     let supports: BTreeSet<_> = evidence.iter().map(|place| Status::support(place.cell)).collect();
     let mut finding = String::from(if simulated { "holds in the simulator" } else { "confirmed" });
-    if evidence.iter().any(|place| matches!(place.cell.support, Support::Refused(_))) {
+    if supports.iter().any(|status| status.tone != Tone::Good) {
         finding += &format!(": {}", supports.into_iter().rev().map(|one| one.text).collect::<Vec<_>>().join(" or "));
     }
     Claim { title, tone: Tone::Good, simulated, finding, place: newest }

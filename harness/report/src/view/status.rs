@@ -1,6 +1,6 @@
 //! A cell's verdict and support, in a word or two.
 
-use cushare_record::{Cell, Support, Verdict};
+use cushare_record::{Cell, Outcome, Step, Support, Verdict};
 
 /// How a result is drawn. Each has a sign as well as a colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +50,7 @@ impl Status {
     /// The verdict, or for a pass whether the sharing works.
     pub fn of(cell: &Cell) -> Self {
         match cell.verdict {
+            Verdict::Known if cell.accepted.is_some() => Self::new(Tone::Warn, "accepted failure"),
             Verdict::Pass if cell.support == Support::Untested => Self::new(Tone::Good, "as expected"),
             Verdict::Pass => Self::support(cell),
             Verdict::Fail => Self::new(Tone::Bad, "failed"),
@@ -62,8 +63,21 @@ impl Status {
 
     /// Whether the sharing works, and whether that was a surprise.
     pub fn support(cell: &Cell) -> Self {
+        let has_tag = |wanted: &str| cell.tags.iter().any(|tag| tag == wanted);
+        let has_crashed = |step: &Step| matches!(step.actual, Some(Outcome::Crash(_) | Outcome::Exit(_)));
         let status = match cell.support {
             _ if !cell.verdict.is_tested() => return Self::untested(),
+            Support::Refused(Outcome::Crash(0)) => Self::new(Tone::Warn, "crashes"),
+            Support::Refused(crash @ (Outcome::Crash(_) | Outcome::Exit(_))) => {
+                Self::new(Tone::Warn, format!("crashes, {}", crash.short()))
+            }
+            Support::Refused(Outcome::Hang) => Self::new(Tone::Warn, "hangs"),
+            _ if cell.steps.iter().any(has_crashed) => Self::new(Tone::Warn, "crashes"),
+            Support::Works if has_tag("hazard") => Self::new(Tone::Warn, "hazard"),
+            Support::Works if has_tag("refusals") => Self::new(Tone::Good, "as expected"),
+            Support::Works if has_tag("width") && !cell.actors.iter().any(|actor| actor.bits == 32) => {
+                Self::new(Tone::Good, "works at 64 bits")
+            }
             Support::Works => Self::new(Tone::Good, "works"),
             Support::Refused(outcome) => Self::new(Tone::Refused, format!("refused, {}", outcome.short())),
             Support::Wrong => return Self::new(Tone::Bad, "wrong value"),

@@ -6,17 +6,35 @@ use std::process::Command;
 use cushare_record::Run;
 use cushare_report::html;
 
-use crate::sample;
+use crate::{fleet, sample};
+
+fn reference() -> Run {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../reports/reference/run.json");
+    Run::from_json(&fs::read_to_string(path).unwrap()).unwrap()
+}
 
 #[test]
 #[ignore = "needs Chromium"]
 fn the_page_works_in_chromium() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, run) in [("upgrade", sample::upgrade()), ("hostile", sample::hostile()), ("empty", Run::default())] {
+    let pages = [
+        ("upgrade", sample::upgrade()),
+        ("hostile", sample::hostile()),
+        ("empty", Run::default()),
+        ("fleet", fleet::fleet()),
+        ("reference", reference()),
+    ];
+    for (name, run) in pages {
         fs::write(folder.path().join(format!("{name}.html")), html(&run, None)).unwrap();
     }
     let status = Command::new("node")
-        .args(["--test", "--test-reporter=spec", "tests/browser/page.test.js"])
+        .args([
+            "--test",
+            "--test-reporter=spec",
+            "--test-concurrency=1",
+            "tests/browser/page.test.js",
+            "tests/browser/reading.test.js",
+        ])
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("CUSHARE_PAGES", folder.path())
         .status()

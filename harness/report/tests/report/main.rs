@@ -1,6 +1,7 @@
 //! The reports, through their public functions.
 
 mod browser;
+mod fleet;
 mod junit;
 mod markdown;
 mod page;

@@ -9,12 +9,14 @@ use crate::sample;
 #[case("# cushare: ✕ 1 cell did not behave as expected")]
 #[case("- Measured: 47 passed, 1 failed, 2 skipped\n- Simulated: 24 passed")]
 #[case("### 580.178.04 → 595.45.04\n\n1 regression, 1 changed; 24 cells compared")]
-#[case("Affected software: **PyTorch**")]
+#[case("| **PyTorch** | ! changed in 1 of 1 cell | now works: pool/import-twice | 1 read from source |")]
+#[case("| **NCCL** | – not tested |")]
 #[case("| **ipc** | ⊘ refused, 201 | ⊘ refused, 201 | ✓ works | ⊘ refused, 3 | ✓ works |")]
 #[case("| **vmm-host** | – not tested |")]
-#[case("share GPU memory?** – 1 claim not tested. No 32-bit process was measured: cuInit returned 100")]
-#[case("my device pointer?** ✕ 1 claim contradicted on hardware")]
-#[case("a VMM mapping?** ✓ 1 claim confirmed on hardware")]
+#[case("share GPU memory?** This run does not tell.")]
+#[case("– 1 claim not tested. No 32-bit process was measured: cuInit returned 100")]
+#[case("my device pointer?** The usual answer does not hold here. ✕ 1 claim contradicted on hardware")]
+#[case("granted access. ✓ 1 claim confirmed on hardware")]
 #[case("- **system-32**: cuInit returned 100\n  - Use 64 bits.")]
 fn the_summary_says(#[case] text: &str) {
     let summary = markdown(&sample::upgrade(), None);
@@ -60,7 +62,7 @@ fn a_fleet_is_told_as_its_odd_node_and_the_rest() {
     let fleet = merge((0..10).map(node).collect()).run;
     let summary = markdown(&fleet, None);
     assert!(summary.contains("### 595 on 9 nodes → 595 on n7\n\n1 regression;"), "{summary}");
-    assert_eq!(markdown(&fleet, Some(&system("580"))).matches("### ").count(), 2);
+    assert_eq!(markdown(&fleet, Some(&system("580"))).matches("### ").count(), 1);
 }
 
 #[test]

@@ -4,14 +4,21 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
-use cushare_record::Run;
+use cushare_record::{ReadError, Run};
 
 use super::journal;
 use crate::failure::Failure;
 
 pub const RUN: &str = "run.json";
-const REPORTS: [&str; 3] = ["junit.xml", "summary.md", "index.html"];
+const REPORTS: [(&str, Render); 4] = [
+    ("junit.xml", cushare_report::junit_against),
+    ("summary.md", cushare_report::markdown),
+    ("metrics.prom", cushare_report::metrics),
+    ("index.html", cushare_report::html),
+];
 const RUN_BYTES: u64 = 1 << 30;
+
+type Render = fn(&Run, Option<&Run>) -> String;
 
 /// Only one command at a time writes to a folder.
 #[derive(Debug)]
@@ -26,6 +33,15 @@ fn run_file(path: &Path) -> PathBuf {
 
 /// Reads a `run.json`, or the one in a folder, with whatever an interrupted run had added to its journal.
 pub fn read_run(path: &Path) -> Result<Run, Failure> {
+    read_with(path, Run::from_json)
+}
+
+/// The same, where a compact run stays folded.
+pub fn read_stored(path: &Path) -> Result<Run, Failure> {
+    read_with(path, Run::from_json_as_stored)
+}
+
+fn read_with(path: &Path, parse: fn(&str) -> Result<Run, ReadError>) -> Result<Run, Failure> {
     let file = run_file(path);
     let fail = |why: String| Failure::usage(format!("{}: {why}", file.display()));
     let mut bytes = Vec::new();
@@ -35,8 +51,7 @@ pub fn read_run(path: &Path) -> Result<Run, Failure> {
     if bytes.len() as u64 > RUN_BYTES {
         return Err(fail("the file is over the limit of 1 GiB".into()));
     }
-    let mut run =
-        Run::from_json(&cushare_scenario::decode(bytes).map_err(fail)?).map_err(|error| fail(error.to_string()))?;
+    let mut run = parse(&cushare_scenario::decode(bytes).map_err(fail)?).map_err(|error| fail(error.to_string()))?;
     if !run.complete {
         journal::replay(file.parent().unwrap_or(Path::new("")), &mut run);
     }
@@ -103,7 +118,7 @@ impl Folder {
 
     /// An earlier run's reports must not pass for this one's, if this one is killed.
     pub(crate) fn clear_reports(&self) {
-        for name in REPORTS {
+        for (name, _) in REPORTS {
             let _ = fs::remove_file(self.path.join(name));
         }
     }
@@ -112,14 +127,15 @@ impl Folder {
         replace(&self.path.join(RUN), |out| run.write_json(out))
     }
 
+    pub(crate) fn write_record(&self, run: &Run, compact: bool) -> Result<(), Failure> {
+        if compact { replace(&self.path.join(RUN), |out| run.write_compact(out)) } else { self.write_run(run) }
+    }
+
     pub(crate) fn write_reports(&self, run: &Run, baseline: Option<&Run>) -> Result<(), Failure> {
-        let renderers: [&dyn Fn() -> String; 3] =
-            [&|| cushare_report::junit_against(run, baseline), &|| cushare_report::markdown(run, baseline), &|| {
-                cushare_report::html(run, baseline)
-            }];
-        REPORTS
-            .iter()
-            .zip(renderers)
-            .try_for_each(|(name, render)| replace(&self.path.join(name), |out| out.write_all(render().as_bytes())))
+        let run = run.folded();
+        for (name, render) in REPORTS {
+            replace(&self.path.join(name), |out| out.write_all(render(&run, baseline).as_bytes()))?;
+        }
+        Ok(())
     }
 }

@@ -21,6 +21,8 @@ struct Header {
     scope: serde_json::Value,
     #[serde(default)]
     repeats: Repeats,
+    #[serde(default)]
+    compact: bool,
 }
 
 /// What a run was asked to do.
@@ -28,14 +30,21 @@ struct Header {
 pub struct Orders {
     pub scope: Scope,
     pub repeats: Repeats,
+    pub compact: bool,
 }
 
 impl Orders {
     /// Fills in what resuming was not told from the orders of the run that it finishes.
     pub fn continuing(self, saved: Self) -> Self {
         let baseline = self.scope.baseline.clone().or(saved.scope.baseline.clone());
-        let scope = if self.scope == Scope::default() { saved.scope } else { self.scope };
-        Self { scope: Scope { baseline, ..scope }, repeats: self.repeats.at_least(saved.repeats) }
+        let accepted = self.scope.accepted.clone().or(saved.scope.accepted.clone());
+        let names_nothing = Scope { accepted: None, ..self.scope.clone() } == Scope::default();
+        let scope = if names_nothing { saved.scope } else { self.scope };
+        Self {
+            compact: self.compact || saved.compact,
+            scope: Scope { baseline, accepted, ..scope },
+            repeats: self.repeats.at_least(saved.repeats),
+        }
     }
 }
 
@@ -60,7 +69,7 @@ impl Journal {
     pub fn start(folder: &Path, run: &Run, orders: &Orders) -> Result<Self, Failure> {
         let path = folder.join(JOURNAL);
         let scope = serde_json::to_value(&orders.scope).unwrap_or_default();
-        let header = Header { started: run.started.clone(), scope, repeats: orders.repeats };
+        let header = Header { started: run.started.clone(), scope, repeats: orders.repeats, compact: orders.compact };
         super::replace(&path, |out| out.write_all(&line(&header)?))?;
         let file = File::options().append(true).open(&path).map_err(|error| Failure::writing(&path, &error))?;
         Ok(Self { path, file })
@@ -85,7 +94,7 @@ fn open(folder: &Path, run: &Run) -> Option<(Header, impl Iterator<Item = String
 
 pub fn saved_orders(folder: &Path, run: &Run) -> Option<Orders> {
     let (header, _) = open(folder, run)?;
-    Some(Orders { scope: serde_json::from_value(header.scope).ok()?, repeats: header.repeats })
+    Some(Orders { scope: serde_json::from_value(header.scope).ok()?, repeats: header.repeats, compact: header.compact })
 }
 
 /// Adds the journal's results to the run. A last line that was cut short is an attempt that did not finish.

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use cushare_record::{Cell, CellKey, Run, Verdict, counterpart};
+use cushare_record::{Cell, CellKey, Run, Verdict, counterparts};
 
 use super::Folder;
 use super::journal::{self, Entry, Journal, Orders};
+use crate::accepted::Accepted;
 use crate::failure::Failure;
 
 /// `run.json` is written again this often, or less often where that would take over a fiftieth of the time.
@@ -52,7 +53,7 @@ impl<'a> Recorder<'a> {
             planned,
             rounds,
             baseline,
-            before: baseline.map(|baseline| counterparts(baseline, &run)).unwrap_or_default(),
+            before: baseline.map(|baseline| earlier_cells(baseline, &run)).unwrap_or_default(),
             earlier_ms: run.duration_ms,
             began,
             next_checkpoint: began + CHECKPOINT,
@@ -138,15 +139,17 @@ impl<'a> Recorder<'a> {
     }
 
     /// Writes `run.json`. `stopped` says why the run ended early, if it did.
-    pub fn finish(mut self, stopped: Option<String>) -> (Run, Result<(), Failure>) {
+    pub fn finish(mut self, stopped: Option<String>, accepted: &Accepted, compact: bool) -> (Run, Result<(), Failure>) {
         self.update();
+        accepted.judge(&mut self.run);
         self.note_losses();
         let order: HashMap<&CellKey, usize> = self.planned.iter().zip(0..).collect();
         self.run.cells.sort_by_cached_key(|cell| order.get(&cell.key()).copied());
         let all_done = self.run.pending.is_empty() && self.run.cells.iter().all(|cell| cell.rounds_left == 0);
         self.run.complete = all_done && stopped.is_none();
         self.run.notes.extend(stopped);
-        let written = self.folder.write_run(&self.run);
+        // The journal is replayed onto the cells of an incomplete run, so they must all be there.
+        let written = self.folder.write_record(&self.run, compact && self.run.complete);
         // With cells that could not be tested, --resume still needs the journal to know what the run covers.
         if let Some(journal) =
             self.journal.filter(|_| written.is_ok() && self.run.complete && self.run.tally().error == 0)
@@ -157,11 +160,10 @@ impl<'a> Recorder<'a> {
     }
 }
 
-fn counterparts<'a>(baseline: &'a Run, run: &Run) -> HashMap<CellKey, &'a Cell> {
-    let mut cells = HashMap::new();
-    for environment in &run.environments {
-        let Some(old) = counterpart(baseline, environment) else { continue };
-        for cell in baseline.cells.iter().filter(|cell| cell.environment == old.name) {
+fn earlier_cells<'a>(baseline: &'a Run, run: &Run) -> HashMap<CellKey, &'a Cell> {
+    let (results, mut cells) = (baseline.results(), HashMap::new());
+    for (environment, old) in run.environments.iter().zip(counterparts(baseline, &run.environments)) {
+        for &cell in old.into_iter().flat_map(|old| results.of(&old.name).values()) {
             cells.insert(CellKey { environment: environment.name.clone(), id: cell.id.clone() }, cell);
         }
     }

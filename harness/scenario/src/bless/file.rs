@@ -11,7 +11,7 @@ use super::rules::{self, Observation};
 use crate::fragments::Fragments;
 use crate::node::{self, Node};
 use crate::problem::Problems;
-use crate::{Embedded, Facts, Plan, Problem, Source, scenario};
+use crate::{Embedded, Facts, Plan, Problem, Source, encoded_like, scenario};
 
 /// No driver gives this, so it shows which step of a fragment takes a `use`'s expectation.
 const MARK: u32 = 987_654;
@@ -160,19 +160,6 @@ fn edits_for(
     let passes =
         |one: &Observation| blessed[one.plan].steps[one.step].expected(&one.facts).accepts(one.result.0, one.result.1);
     if seen.iter().filter(|one| one.failed).all(passes) { Ok(edits) } else { Err(FORM) }
-}
-
-/// Text in the encoding and with the line ends that `original` has.
-fn encoded_like(original: &[u8], text: &str) -> Vec<u8> {
-    let old = crate::decode(original.to_vec()).unwrap_or_default();
-    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| old.contains(end)).unwrap_or("\n");
-    let has_mark = [&b"\xEF\xBB\xBF"[..], b"\xFF\xFE", b"\xFE\xFF"].iter().any(|mark| original.starts_with(mark));
-    let text = format!("{}{}", if has_mark { "\u{FEFF}" } else { "" }, text.replace('\n', line_end));
-    match original {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        _ => text.into_bytes(),
-    }
 }
 
 /// `results` are the cells of the scenario at `path`. It writes no file.

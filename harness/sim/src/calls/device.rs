@@ -58,6 +58,10 @@ impl Driver {
             .try_for_each(|(at, &byte)| out.at(at).set(byte))
     }
 
+    pub fn device_uuid(&mut self, out: Out<[u8; 16]>, ordinal: i32) -> Answer {
+        out.set((self.device(ordinal)? as u128).to_be_bytes())
+    }
+
     pub fn device_attribute(&mut self, out: Out<i32>, attribute: u32, ordinal: i32) -> Answer {
         self.device(ordinal)?;
         let last = LAST_ATTRIBUTE.iter().rfind(|(since, _)| self.model.cuda() >= *since).map_or(0, |&(_, last)| last);

@@ -59,7 +59,9 @@ impl Driver {
 
     /// What one GPU may do with a buffer.
     pub fn access(&self, buffer: &Buffer, device: usize) -> u32 {
+        let is_cut_off = |(a, b)| [(Some(a), b), (Some(b), a)].contains(&(buffer.home(), device));
         match &buffer.origin {
+            _ if self.model.broken_link.is_some_and(is_cut_off) => NO_ACCESS,
             Origin::Mapped { access, .. } if access.gpus[device] == READ && self.has(Fault::ReadOnlyIgnored) => {
                 READ_WRITE
             }

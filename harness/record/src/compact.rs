@@ -1,0 +1,169 @@
+//! Format 2 of `run.json`, in which equal results and equal steps are stored once.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{Cell, CellKey, Environment, FORMAT, ReadError, Run, Step};
+
+pub const COMPACT: u32 = 2;
+/// A small file can name a large step many times over.
+const MOST_BYTES: usize = 2 << 30;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u32,
+    tool: String,
+    started: String,
+    duration_ms: u64,
+    complete: bool,
+    partition: Option<String>,
+    notes: Vec<String>,
+    pending: Vec<CellKey>,
+    lost: Vec<CellKey>,
+    environments: Vec<StoredEnvironment>,
+    steps: Vec<Step>,
+    results: Vec<StoredCell>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEnvironment {
+    /// The place of an earlier one, whose cells it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    like: Option<usize>,
+    /// Its keys that are not that one's. Null takes a key away.
+    keys: Map<String, Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredCell {
+    /// With no steps.
+    cell: Cell,
+    /// The place of each step, and its microseconds.
+    steps: Vec<(usize, u64)>,
+}
+
+fn keys_of(environment: &Environment) -> serde_json::Result<Map<String, Value>> {
+    serde_json::from_value(serde_json::to_value(environment)?)
+}
+
+fn store_environments(environments: &[Environment]) -> serde_json::Result<Vec<StoredEnvironment>> {
+    let places: HashMap<&str, usize> = environments.iter().map(|one| one.name.as_str()).zip(0..).collect();
+    let mut stored = Vec::new();
+    for environment in environments {
+        let like = environment.like.as_deref().and_then(|name| places.get(name)).copied();
+        let mut keys = keys_of(environment)?;
+        for (key, value) in like.map(|at| keys_of(&environments[at])).transpose()?.into_iter().flatten() {
+            if *keys.entry(&key).or_insert(Value::Null) == value {
+                keys.remove(&key);
+            }
+        }
+        stored.push(StoredEnvironment { like, keys });
+    }
+    Ok(stored)
+}
+
+fn restore_environments(
+    stored: Vec<StoredEnvironment>,
+    spend: &mut impl FnMut(usize) -> Result<(), ReadError>,
+) -> Result<Vec<Environment>, ReadError> {
+    let mut environments: Vec<Environment> = Vec::new();
+    for StoredEnvironment { like, keys } in stored {
+        let base = like
+            .map(|at| environments.get(at).ok_or_else(|| damaged("an environment is like none before it")))
+            .transpose()?;
+        let mut all = base.map(keys_of).transpose()?.unwrap_or_default();
+        all.extend(keys);
+        all.retain(|_, value| !value.is_null());
+        let all = Value::Object(all);
+        spend(all.to_string().len())?;
+        environments.push(Environment { like: base.map(|base| base.name.clone()), ..serde_json::from_value(all)? });
+    }
+    Ok(environments)
+}
+
+fn damaged(why: &str) -> ReadError {
+    ReadError::Contradiction(why.into())
+}
+
+pub(crate) fn read(text: &str) -> Result<Run, ReadError> {
+    let Stored {
+        tool,
+        started,
+        duration_ms,
+        complete,
+        partition,
+        notes,
+        pending,
+        lost,
+        environments,
+        steps,
+        results,
+        ..
+    } = serde_json::from_str(text)?;
+    let mut room = MOST_BYTES;
+    let mut spend = |bytes: usize| room.checked_sub(bytes).map(|left| room = left).ok_or(ReadError::TooLarge);
+    let environments = restore_environments(environments, &mut spend)?;
+    let sizes: Vec<usize> = steps.iter().map(|step| serde_json::to_vec(step).map_or(0, |bytes| bytes.len())).collect();
+    let mut cells = Vec::with_capacity(results.len());
+    for StoredCell { mut cell, steps: places } in results {
+        cell.steps = Vec::with_capacity(places.len());
+        for (at, duration_us) in places {
+            let step = steps.get(at).ok_or_else(|| damaged("a cell names a step that is not there"))?;
+            spend(sizes[at])?;
+            cell.steps.push(Step { duration_us, ..step.clone() });
+        }
+        cells.push(cell);
+    }
+    Ok(Run {
+        format: FORMAT,
+        tool,
+        started,
+        duration_ms,
+        complete,
+        partition,
+        notes,
+        environments,
+        pending,
+        lost,
+        cells,
+    })
+}
+
+impl Run {
+    /// Writes format 2. Where like nodes or GPUs have equal results, only the first one's times are kept.
+    pub fn write_compact(&self, out: &mut impl std::io::Write) -> std::io::Result<()> {
+        let run = self.folded();
+        let (mut steps, mut places, mut results) = (Vec::new(), HashMap::new(), Vec::new());
+        for cell in &run.cells {
+            let mut stored = StoredCell { cell: cell.clone(), steps: Vec::new() };
+            for mut step in std::mem::take(&mut stored.cell.steps) {
+                let duration_us = std::mem::take(&mut step.duration_us);
+                let at = *places.entry(serde_json::to_string(&step)?).or_insert(steps.len());
+                steps.extend((at == steps.len()).then_some(step));
+                stored.steps.push((at, duration_us));
+            }
+            results.push(stored);
+        }
+        let Self { tool, started, duration_ms, complete, partition, notes, environments, pending, lost, .. } =
+            run.header();
+        let environments = store_environments(&environments)?;
+        let stored = Stored {
+            format: COMPACT,
+            tool,
+            started,
+            duration_ms,
+            complete,
+            partition,
+            notes,
+            pending,
+            lost,
+            environments,
+            steps,
+            results,
+        };
+        serde_json::to_writer(&mut *out, &stored)?;
+        out.write_all(b"\n")
+    }
+}

@@ -1,0 +1,66 @@
+//! Each node's GPUs and ordered pairs.
+
+use cushare_record::Environment;
+use maud::{Markup, html};
+
+use super::parts::{link, mark, simulated_badge};
+use crate::view::Overview;
+use crate::view::pairs::{Node, nodes};
+use crate::view::words::{count, some_of};
+
+/// Further grids are one click away.
+const OPEN: usize = 3;
+const MOST: usize = 50;
+
+pub fn section(overview: &Overview) -> Option<Markup> {
+    let nodes = nodes(overview);
+    (!nodes.is_empty()).then(|| {
+        html! {
+            p.lead { "The diagonal has each GPU's own cells. The rest are the two-GPU cells, with the row's GPU as GPU 0." }
+            @for node in nodes.iter().take(OPEN) { (grid(overview, node)) }
+            @for node in nodes.iter().take(MOST).skip(OPEN) { details.more { summary { (node.title()) } (grid(overview, node)) } }
+            @if nodes.len() > MOST { p.lead { (count(nodes.len() - MOST, "further grid")) " with less trouble are left out." } }
+        }
+    })
+}
+
+fn facts(gpu: &Environment) -> String {
+    let Some(device) = &gpu.device else { return String::new() };
+    let modes = [
+        device.mig.then_some("MIG"),
+        device.mps.then_some("MPS"),
+        Some(device.compute_mode.as_str()).filter(|&mode| mode != "default"),
+    ];
+    Vec::from_iter(device.uuid.as_deref().into_iter().chain(modes.into_iter().flatten())).join(", ")
+}
+
+fn grid(overview: &Overview, node: &Node) -> Markup {
+    let simulated = node.gpus.values().any(|gpu| gpu.simulated);
+    html! {
+        div.card {
+            header.simulated[simulated] {
+                h3 { (node.title()) @if simulated { " " (simulated_badge()) } }
+                @if node.names.len() > 1 { p { (some_of(&node.names, 6)) } }
+            }
+            div.pairs {
+                table {
+                    thead { tr { td {} @for to in node.gpus.keys() { th scope="col" { "GPU " (to) } } } }
+                    tbody {
+                        @for (&from, gpu) in &node.gpus {
+                            tr {
+                                th scope="row" { "GPU " (from) @if node.names.len() == 1 { small { (facts(gpu)) } } }
+                                @for &to in node.gpus.keys() {
+                                    td {
+                                        @if let Some(square) = node.squares.get(&(from, to)) {
+                                            a class={ "square " (square.status.tone.class()) } href=[square.place.map(|place| link(overview, place))] { (mark(&square.status)) }
+                                        } @else { span.square.quiet { "not tested" } }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A run in Prometheus's text format, for the node exporter's textfile collector.
+
+use std::collections::BTreeMap;
+use std::time::UNIX_EPOCH;
+
+use cushare_record::{Run, STALE, SoftwareStanding, Tally, printable, suspects};
+
+use crate::view::Overview;
+
+type Labels = Vec<(&'static str, String)>;
+
+#[derive(Default)]
+struct Text(String);
+
+impl Text {
+    /// Samples with the same labels are added up, since Prometheus refuses a file that has two.
+    fn gauge(&mut self, name: &str, help: &str, samples: impl IntoIterator<Item = (Labels, f64)>) {
+        let mut sums = BTreeMap::<String, f64>::new();
+        for (labels, value) in samples {
+            let escape = |text: &str| printable(text).replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
+            let pairs = Vec::from_iter(
+                labels
+                    .iter()
+                    .filter(|(_, value)| !value.is_empty())
+                    .map(|(key, value)| format!("{key}=\"{}\"", escape(value))),
+            );
+            *sums
+                .entry(if pairs.is_empty() { String::new() } else { format!("{{{}}}", pairs.join(",")) })
+                .or_default() += value;
+        }
+        if !sums.is_empty() {
+            self.0 += &format!("# HELP cushare_{name} {help}\n# TYPE cushare_{name} gauge\n");
+        }
+        self.0.extend(sums.iter().map(|(labels, value)| format!("cushare_{name}{labels} {value}\n")));
+    }
+
+    fn single(&mut self, name: &str, help: &str, value: impl Into<f64>) {
+        self.gauge(name, help, [(Vec::new(), value.into())]);
+    }
+}
+
+fn cells(overview: &Overview<'_>) -> Vec<(Labels, f64)> {
+    let mut samples = Vec::new();
+    for column in &overview.columns {
+        let Tally { pass, fail, skip, flaky, known, error } = Tally::of(column.cells.values().copied());
+        for member in &column.members {
+            let [node, driver, gpu] =
+                [&member.node, &member.driver, &member.gpu].map(|fact| fact.clone().unwrap_or_default());
+            let place = [
+                ("node", node),
+                ("environment", member.family()),
+                ("driver", driver),
+                ("gpu", gpu),
+                ("simulated", member.simulated.to_string()),
+            ];
+            for (verdict, number) in
+                [("pass", pass), ("fail", fail), ("flaky", flaky), ("known", known), ("error", error), ("skip", skip)]
+            {
+                samples.push((place.iter().cloned().chain([("verdict", verdict.into())]).collect(), number as f64));
+            }
+        }
+    }
+    samples
+}
+
+/// The run's figures as gauges. Their names start with `cushare_`.
+pub fn metrics(run: &Run, baseline: Option<&Run>) -> String {
+    let run = &*run.folded();
+    let (overview, mut text) = (Overview::new(run, baseline), Text::default());
+    text.single(
+        "green",
+        "1 if the run is green, which is when its command exits with 0.",
+        overview.assessment.is_green(),
+    );
+    text.single(
+        "measured",
+        "1 if a real driver was tested.",
+        overview.tallies().iter().any(|(kind, tally)| *kind == "Measured" && tally.tested() > 0),
+    );
+    let started =
+        humantime::parse_rfc3339_weak(&run.started).ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    text.gauge(
+        "run_start_timestamp_seconds",
+        "When the run started.",
+        started.map(|time| (Vec::new(), time.as_secs() as f64)),
+    );
+    text.single("run_duration_seconds", "How long the run took.", run.duration_ms as f64 / 1e3);
+    text.gauge("cells", "Cells by verdict, over all of a node's GPUs and pairs.", cells(&overview));
+
+    let required =
+        run.environments.iter().filter(|one| one.unusable.as_ref().is_some_and(|unusable| unusable.required));
+    let unusable = required.map(|one| {
+        (vec![("node", one.node.clone().unwrap_or_default()), ("environment", one.base_name().into())], 1.0)
+    });
+    text.gauge("unusable", "1 for an environment that is required and could not be tested.", unusable);
+    let suspects = suspects(run).into_iter().map(|suspect| {
+        let gpus = Vec::from_iter(suspect.gpus.iter().map(u32::to_string)).join(",");
+        (
+            vec![
+                ("node", suspect.node.unwrap_or_default()),
+                ("gpus", gpus),
+                ("uuid", suspect.uuid.unwrap_or_default()),
+            ],
+            1.0,
+        )
+    });
+    text.gauge("suspect", "1 for a GPU, or a link between two, that does worse than its node's others.", suspects);
+
+    let standings = overview
+        .diff
+        .verdicts
+        .iter()
+        .filter(|verdict| verdict.standing != SoftwareStanding::NotTested || !verdict.left_out.is_empty());
+    let software = standings
+        .map(|verdict| (vec![("software", verdict.name.clone()), ("verdict", verdict.standing.name().into())], 1.0));
+    text.gauge("software", "1 for the verdict that each piece of software has.", software);
+    if overview.has_baseline {
+        let changes = overview.changes().map(|change| {
+            (vec![("kind", change.kind.name().into()), ("accepted", change.accepted.is_some().to_string())], 1.0)
+        });
+        text.gauge("changes", "Cells that differ from the baseline.", changes);
+    }
+    let stale = run.notes.iter().filter(|note| note.starts_with(STALE)).count();
+    text.single(
+        "stale_accepted_entries",
+        "Entries of the accepted file that have expired or fit nothing.",
+        stale as f64,
+    );
+    text.0
+}

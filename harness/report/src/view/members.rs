@@ -1,0 +1,58 @@
+//! Sets of nodes and GPUs, in a few words.
+
+use std::collections::BTreeMap;
+
+use cushare_record::Member;
+
+use super::words::{count, some_of};
+
+const NAMED: usize = 3;
+
+/// Each node's GPUs and pairs. A machine with no `--node` has an empty name.
+fn by_node(members: &[Member]) -> BTreeMap<&str, Vec<&[u32]>> {
+    let mut nodes = BTreeMap::<_, Vec<_>>::new();
+    for member in members {
+        nodes.entry(member.node.as_deref().unwrap_or_default()).or_default().push(&member.gpus[..]);
+    }
+    nodes
+}
+
+pub fn nodes(members: &[Member]) -> usize {
+    by_node(members).len()
+}
+
+fn gpus(placements: &[&[u32]]) -> String {
+    let name = |gpus: &&[u32]| Vec::from_iter(gpus.iter().map(u32::to_string)).join("→");
+    let (pairs, singles): (Vec<&[u32]>, Vec<&[u32]>) =
+        placements.iter().filter(|gpus| !gpus.is_empty()).partition(|gpus| gpus.len() > 1);
+    let part = |noun: &str, list: Vec<&[u32]>| match list.len() {
+        0 => None,
+        1 => Some(format!("{noun} {}", name(&list[0]))),
+        2..=NAMED => Some(format!("{noun}s {}", some_of(&Vec::from_iter(list.iter().map(name)), NAMED))),
+        many => Some(count(many, noun)),
+    };
+    Vec::from_iter([part("GPU", singles), part("pair", pairs)].into_iter().flatten()).join(" and ")
+}
+
+/// `node7 (GPU 3), node9 (8 GPUs)`, `GPUs 0, 1`, or `66 nodes: a, b, c and 63 more`.
+pub fn listed(members: &[Member]) -> String {
+    let nodes = by_node(members);
+    if nodes.len() > NAMED {
+        return format!("{} nodes: {}", nodes.len(), some_of(&Vec::from_iter(nodes.keys()), NAMED));
+    }
+    let node = |(name, placements): (&&str, &Vec<&[u32]>)| match (*name, gpus(placements)) {
+        ("", gpus) => gpus,
+        (name, gpus) if gpus.is_empty() => name.into(),
+        (name, gpus) => format!("{name} ({gpus})"),
+    };
+    Vec::from_iter(nodes.iter().map(node)).join(", ")
+}
+
+/// The same, with several nodes only counted.
+pub fn counted(members: &[Member]) -> String {
+    match nodes(members) {
+        1 => listed(members),
+        many if members.iter().all(|member| member.gpus.len() > 1) => format!("{many} nodes' pairs"),
+        many => format!("{many} nodes"),
+    }
+}
