@@ -29,7 +29,8 @@ fn every_expected_refusal_is_explained_by_its_scenario() {
     let is_listed = |(words, scenario): &&(String, &str)| {
         answers.to(&Question::parse(words)).iter().any(|cause| cause.scenario == *scenario)
     };
-    assert_eq!(Vec::from_iter(refusals.iter().filter(|refusal| !is_listed(refusal))), [&Default::default(); 0]);
+    let unlisted = Vec::from_iter(refusals.iter().filter(|refusal| !is_listed(refusal)));
+    assert!(unlisted.is_empty(), "{unlisted:#?}");
     println!("{} refusals are explained", refusals.len());
     assert!(refusals.len() > 400);
 }

@@ -3,6 +3,8 @@
 //! Each process is a pair: a worker that loads the driver, and a supervisor that does not. The supervisor reports how
 //! the worker ended and kills it when the conductor goes away, whatever state the driver has left it in.
 
+#![expect(clippy::result_large_err, reason = "a reply is sent as soon as it is made")]
+
 mod channel;
 mod graphics;
 mod isolate;

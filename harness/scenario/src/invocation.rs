@@ -28,13 +28,28 @@ pub fn find(node: &Node, verb: bool) -> Result<&'static Call, Problem> {
     }
 }
 
-/// Whether a name looks like one of CUDA's, and is too far from any in the table to be a slip.
+/// Whether a name looks like one of CUDA's, and not like a slip for one in the table.
 fn is_no_misspelling(name: &str) -> bool {
     let stem = name.strip_prefix("cuda").or(name.strip_prefix("cu"));
-    let is_near = |call: &Call| strsim::damerau_levenshtein(&call.name.to_lowercase(), &name.to_lowercase()) <= 1;
-    // `cuMemsetD16` and `cuMemcpy3D` are calls of their own.
-    let is_a_sibling = name.starts_with("cuMemsetD") || name.starts_with("cuMemcpy");
-    stem.is_some_and(|stem| stem.starts_with(char::is_uppercase)) && (is_a_sibling || !table::all().any(is_near))
+    if !stem.is_some_and(|stem| stem.starts_with(char::is_uppercase)) {
+        return false;
+    }
+    let distance = |call: &Call| strsim::damerau_levenshtein(&call.name.to_lowercase(), &name.to_lowercase());
+    // `cuCtxSetFlags`, `cuMemsetD16` and `cuMemcpyHtoA` are calls of their own.
+    let is_known = |word: &&str| {
+        ["Ex", "8", "16", "64"].contains(word) || table::all().any(|call| words(call.name).contains(word))
+    };
+    match table::all().map(distance).min() {
+        Some(0) => false,
+        Some(1 | 2) => name.starts_with("cuMemcpy") || words(name).iter().all(is_known),
+        _ => true,
+    }
+}
+
+/// `cuMemsetD32` is `cu`, `Memset`, `D` and `32`.
+fn words(name: &str) -> Vec<&str> {
+    let continues = |a: &u8, b: &u8| !b.is_ascii_uppercase() && a.is_ascii_digit() == b.is_ascii_digit();
+    name.as_bytes().chunk_by(continues).filter_map(|word| str::from_utf8(word).ok()).collect()
 }
 
 /// Reads the arguments and `out`. `device` is the actor's.
