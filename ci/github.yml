@@ -2,6 +2,7 @@
 #   CUSHARE_URL     where you keep the tarball from ci/package.sh
 #   CUSHARE_SHA256  its hash, which that script prints
 # The first run fails for want of a baseline. Commit the run.json from its artifact as cushare-baseline.json.
+# Changes that you accept go in cushare-accepted.toml, which `cushare accept` writes.
 name: cushare
 
 on:
@@ -14,6 +15,7 @@ permissions:
 
 env:
   BASELINE: cushare-baseline.json
+  ACCEPTED: cushare-accepted.toml
 
 jobs:
   cushare:
@@ -40,12 +42,15 @@ jobs:
       - name: Run on the installed driver
         run: |
           if [ -f "$BASELINE" ]; then set -- --baseline "$BASELINE"; fi
+          if [ -f "$ACCEPTED" ]; then set -- "$@" --accepted "$ACCEPTED"; fi
           cushare run --driver system --node "$RUNNER_NAME" --out cushare-report "$@"
 
       # A cell can change and still pass, which only a diff shows.
       - name: Compare with the baseline
         if: ${{ !cancelled() && hashFiles('cushare-report/run.json') != '' }}
-        run: cushare diff "$BASELINE" cushare-report
+        run: |
+          if [ -f "$ACCEPTED" ]; then set -- --accepted "$ACCEPTED"; fi
+          cushare diff "$BASELINE" cushare-report "$@"
 
       - name: Show the summary
         if: ${{ !cancelled() && hashFiles('cushare-report/summary.md') != '' }}

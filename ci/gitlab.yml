@@ -2,6 +2,7 @@
 #   CUSHARE_URL     where you keep the tarball from ci/package.sh
 #   CUSHARE_SHA256  its hash, which that script prints
 # The first run fails for want of a baseline. Commit the run.json from its artifacts as cushare-baseline.json.
+# Changes that you accept go in cushare-accepted.toml, which `cushare accept` writes.
 cushare:
   # The tag of your GPU runners. A Docker runner needs `gpus = "all"`.
   tags: [gpu]
@@ -10,6 +11,7 @@ cushare:
   timeout: 30m
   variables:
     BASELINE: cushare-baseline.json
+    ACCEPTED: cushare-accepted.toml
     NVIDIA_DRIVER_CAPABILITIES: compute,utility
   before_script:
     - mkdir -p .cushare
@@ -17,10 +19,11 @@ cushare:
     - echo "${CUSHARE_SHA256:?}  .cushare/cushare.tar.gz" | sha256sum --check
     - tar -C .cushare -xzf .cushare/cushare.tar.gz
   script:
-    - if [ -f "$BASELINE" ]; then set -- --baseline "$BASELINE"; else set --; fi
-    - .cushare/cushare run --driver system --out cushare-report "$@"
+    - if [ -f "$ACCEPTED" ]; then set -- --accepted "$ACCEPTED"; else set --; fi
+    - if [ -f "$BASELINE" ]; then baseline=--baseline=$BASELINE; fi
+    - .cushare/cushare run --driver system --out cushare-report ${baseline:+"$baseline"} "$@"
     # A cell can change and still pass, which only a diff shows.
-    - .cushare/cushare diff "$BASELINE" cushare-report
+    - .cushare/cushare diff "$BASELINE" cushare-report "$@"
   artifacts:
     when: always
     expose_as: cushare report
