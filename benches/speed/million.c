@@ -1,4 +1,7 @@
-/* With -DDRIVER, a libcuda that does nothing. Without, two processes that share 200,000 buffers through it. */
+/* With -DDRIVER, a libcuda that does nothing. Without, two processes that share 200,000 buffers through it;
+   or with an argument, the nanoseconds that a launch takes. */
+#include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 #include <sys/wait.h>
 
@@ -12,11 +15,24 @@ int cuMemFree_v2(long buffer) { return 0; }
 int cuIpcGetMemHandle(Handle *out, long buffer) { *out = (Handle){{buffer}}; return 0; }
 int cuIpcOpenMemHandle_v2(long *out, Handle handle, int flags) { *out = handle.words[0]; return 0; }
 int cuIpcCloseMemHandle(long view) { return 0; }
+int cuLaunchKernel(long kernel) { return 0; }
 #else
 int cuInit(int), cuMemAlloc_v2(long *, long), cuMemFree_v2(long), cuIpcGetMemHandle(Handle *, long);
-int cuIpcOpenMemHandle_v2(long *, Handle, int), cuIpcCloseMemHandle(long);
+int cuIpcOpenMemHandle_v2(long *, Handle, int), cuIpcCloseMemHandle(long), cuLaunchKernel(long);
 
-int main(void) {
+static void time_launches(void) {
+    const int launches = 100000000;
+    clock_t start = clock();
+    for (int round = 0; round < launches; round++)
+        cuLaunchKernel(0);
+    printf("%.1f\n", 1e9 * (clock() - start) / CLOCKS_PER_SEC / launches);
+}
+
+int main(int count, char **arguments) {
+    if (count > 1) {
+        time_launches();
+        return 0;
+    }
     int there[2], back[2];
     if (pipe(there) || pipe(back))
         return 1;

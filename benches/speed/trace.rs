@@ -8,7 +8,7 @@ use crate::usage::timed;
 use crate::{Fallible, Options};
 
 /// Processes differ by more than the tracer costs, so there are several of each kind, which take turns.
-const PAIRS: usize = 4;
+const PAIRS: usize = 7;
 const ROUNDS: usize = 20;
 
 struct Loop {
@@ -34,6 +34,12 @@ impl Loop {
     }
 }
 
+fn median(times: &[f64]) -> f64 {
+    let mut sorted = times.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[sorted.len() / 2]
+}
+
 pub fn overhead(options: &Options, out: &Path) -> Fallible {
     let mut loops = Vec::new();
     for pair in 0..PAIRS {
@@ -47,9 +53,9 @@ pub fn overhead(options: &Options, out: &Path) -> Fallible {
         loops.iter_mut().try_for_each(Loop::round)?;
     }
     let [plain, traced] = [0, 1].map(|kind| Vec::from_iter(loops.iter().skip(kind).step_by(2).map(|one| one.best)));
-    let added = traced.iter().sum::<f64>() / plain.iter().sum::<f64>() - 1.0;
+    let added = median(&traced) / median(&plain) - 1.0;
     println!(
-        "Microseconds a launch, best of {ROUNDS} rounds: {plain:.3?} plain, {traced:.3?} traced: {:+.1}%",
+        "Microseconds a launch, best of {ROUNDS} rounds: {plain:.3?} plain, {traced:.3?} traced: {:+.1}% in the median",
         100.0 * added
     );
     for mut one in loops {
@@ -68,5 +74,11 @@ pub fn million(options: &Options, out: &Path) -> Fallible {
     duct::cmd!(&options.cushare, "trace", "--driver", &folder, "--out", &folder, "--", folder.join("million")).run()?;
     let usage = timed(Command::new(&options.cushare).args(["trace", "--out"]).arg(&folder))?;
     println!("Reading a million calls: {usage}");
+
+    let launch = [folder.join("million"), "launch".into()];
+    let plain = duct::cmd(&launch[0], &launch[1..]).env("LD_LIBRARY_PATH", &folder).read()?;
+    let traced =
+        duct::cmd!(&options.cushare, "trace", "--driver", &folder, "--out", &folder, "--", &launch[0], &launch[1]);
+    println!("Nanoseconds a call that is not recorded: {plain} plain, {} traced", traced.stderr_null().read()?);
     Ok(())
 }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="cushare" tests="3747" skipped="66" failures="0" errors="0" timestamp="2026-12-25T12:55:41.849+00:00" time="661.754">
-    <testsuite name="system" tests="1248" skipped="21" errors="0" failures="0" time="2654.265">
+<testsuites name="cushare" tests="3768" skipped="66" failures="0" errors="0" timestamp="2026-12-25T12:55:41.849+00:00" time="671.132">
+    <testsuite name="system" tests="1255" skipped="21" errors="0" failures="0" time="2676.801">
         <properties>
             <property name="simulated" value="false"/>
             <property name="bits" value="64"/>
@@ -43,13 +43,13 @@
             <system-out>Streams, events, loaded kernels and graphs work after a restore: works</system-out>
         </testcase>
         <testcase name="checkpoint/lock-holds-calls" classname="system" time="4.951">
-            <system-out>A locked process&apos;s next CUDA call does not return: refused, hang</system-out>
+            <system-out>A locked process&apos;s next CUDA call does not return: hangs</system-out>
         </testcase>
         <testcase name="checkpoint/out-of-order" classname="system" time="1.672">
             <system-out>A process that is not locked cannot be checkpointed, restored or unlocked: refused, 401</system-out>
         </testcase>
         <testcase name="checkpoint/pool-exporter" classname="system" time="3.932">
-            <system-out>A pool&apos;s exporter is restored with a copy of its memory, which its importer no longer shares: works</system-out>
+            <system-out>A pool&apos;s exporter is restored with a copy of its memory, which its importer no longer shares: hazard</system-out>
         </testcase>
         <testcase name="checkpoint/pool-importer" classname="system" time="2.406">
             <system-out>A pool&apos;s importer is checkpointed, but cannot be restored: refused, 304</system-out>
@@ -76,7 +76,7 @@
             <system-out>A process goes from running to locked to checkpointed, and back the same way: works</system-out>
         </testcase>
         <testcase name="checkpoint/vmm-exporter" classname="system" time="4.563">
-            <system-out>A VMM exporter is restored with a copy of its memory, which its importer no longer shares: works</system-out>
+            <system-out>A VMM exporter is restored with a copy of its memory, which its importer no longer shares: hazard</system-out>
         </testcase>
         <testcase name="checkpoint/vmm-importer[mechanism=vmm]" classname="system" time="3.339">
             <system-out>A VMM importer is checkpointed, but cannot be restored: refused, 801</system-out>
@@ -124,7 +124,7 @@
             <system-out>From driver 590, a pool&apos;s second allocation can be exported as a dma-buf: refused, 1</system-out>
         </testcase>
         <testcase name="descriptor/dma-buf-of-managed-pool" classname="system" time="1.794">
-            <system-out>Asking for a dma-buf of a managed pool&apos;s memory crashes the process: refused, SIGSEGV</system-out>
+            <system-out>Asking for a dma-buf of a managed pool&apos;s memory crashes the process: crashes, SIGSEGV</system-out>
         </testcase>
         <testcase name="descriptor/duplicate[mechanism=vmm]" classname="system" time="2.382">
             <system-out>A duplicate of an exported descriptor imports after the original is closed: works</system-out>
@@ -133,7 +133,7 @@
             <system-out>A duplicate of an exported descriptor imports after the original is closed: works</system-out>
         </testcase>
         <testcase name="descriptor/limit" classname="system" time="2.458">
-            <system-out>An export fails cleanly at the descriptor limit, and works once there is room: works</system-out>
+            <system-out>An export fails cleanly at the descriptor limit, and works once there is room: as expected</system-out>
         </testcase>
         <testcase name="descriptor/no-leak[mechanism=ipc]" classname="system" time="3.123">
             <system-out>Sharing and releasing memory over and over leaks no descriptor: works</system-out>
@@ -157,10 +157,10 @@
             <system-out>An attribute that came with CUDA 13.1 is an invalid value before it: refused, 1</system-out>
         </testcase>
         <testcase name="device/ordinals" classname="system" time="2.283">
-            <system-out>Device 0 exists and is current, and an ordinal beyond the count is refused: works</system-out>
+            <system-out>Device 0 exists and is current, and an ordinal beyond the count is refused: as expected</system-out>
         </testcase>
         <testcase name="device/unknown-attribute" classname="system" time="2.378">
-            <system-out>Asking for an attribute that the driver lacks fails, and later calls are unharmed: works</system-out>
+            <system-out>Asking for an attribute that the driver lacks fails, and later calls are unharmed: as expected</system-out>
         </testcase>
         <testcase name="event/across-boundaries[boundary=process]" classname="system" time="2.387">
             <system-out>An event opens in another process only if the two share /dev/shm: works</system-out>
@@ -178,7 +178,7 @@
             <system-out>The exporter waits for work that the importer recorded: works</system-out>
         </testcase>
         <testcase name="event/importer-side" classname="system" time="2.882">
-            <system-out>An imported event can be recorded and opened again, but not timed or exported: works</system-out>
+            <system-out>An imported event can be recorded and opened again, but not timed or exported: as expected</system-out>
         </testcase>
         <testcase name="event/orders-work[mechanism=ipc]" classname="system" time="3.149">
             <system-out>A shared event orders two processes&apos; work if the record is issued before the wait: works</system-out>
@@ -193,16 +193,16 @@
             <system-out>A shared event orders two processes&apos; work if the record is issued before the wait: works</system-out>
         </testcase>
         <testcase name="event/other-context[kind=ordinary]" classname="system" time="3.538">
-            <system-out>Waiting for an interprocess event from another context of the same process crashes it: works</system-out>
+            <system-out>A stream can wait for an ordinary event from another context of the same process: works</system-out>
         </testcase>
         <testcase name="event/other-context[kind=interprocess]" classname="system" time="3.736">
-            <system-out>Waiting for an interprocess event from another context of the same process crashes it: refused, SIGSEGV</system-out>
+            <system-out>Waiting for an interprocess event from another context of the same process crashes it: crashes, SIGSEGV</system-out>
         </testcase>
         <testcase name="event/outlives-exporter" classname="system" time="2.574">
             <system-out>An event handle still opens after the event is destroyed, and after its exporter exits: works</system-out>
         </testcase>
         <testcase name="event/wait-before-record" classname="system" time="2.305">
-            <system-out>A wait issued before the record waits for nothing, and silently reads stale data: works</system-out>
+            <system-out>A wait issued before the record waits for nothing, and silently reads stale data: hazard</system-out>
         </testcase>
         <testcase name="fabric/needs-imex" classname="system" time="1.786">
             <system-out>Fabric handles are advertised, but refused without an IMEX channel: refused, 800</system-out>
@@ -369,7 +369,7 @@
             <system-out>An import stays usable after the exporter exits: works</system-out>
         </testcase>
         <testcase name="grid/exporter-frees[boundary=thread,mechanism=pointer]" classname="system" time="2.511">
-            <system-out>An import keeps its data after the exporter frees the memory: refused, 1</system-out>
+            <system-out>A raw pointer is refused once its owner has freed the memory: refused, 1</system-out>
         </testcase>
         <testcase name="grid/exporter-frees[boundary=process,mechanism=ipc]" classname="system" time="2.654">
             <system-out>An import keeps its data after the exporter frees the memory: works</system-out>
@@ -429,10 +429,10 @@
             <system-out>Memory that was imported twice survives the first close: works</system-out>
         </testcase>
         <testcase name="grid/import-twice[boundary=process,mechanism=pool]" classname="system" time="3.276">
-            <system-out>Memory that was imported twice survives the first close: refused, 1</system-out>
+            <system-out>A pool pointer that was imported twice survives the first free only from driver 595: refused, 1</system-out>
         </testcase>
         <testcase name="grid/import-twice[boundary=container,mechanism=pool]" classname="system" time="3.142">
-            <system-out>Memory that was imported twice survives the first close: refused, 1</system-out>
+            <system-out>A pool pointer that was imported twice survives the first free only from driver 595: refused, 1</system-out>
         </testcase>
         <testcase name="grid/importer-killed[boundary=process,mechanism=ipc]" classname="system" time="3.048">
             <system-out>The exporter keeps its memory, and can free it, after an importer is killed: works</system-out>
@@ -519,25 +519,25 @@
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=process,mechanism=pointer]" classname="system" time="2.310">
-            <system-out>Each side sees what the other writes: refused, 1</system-out>
+            <system-out>A raw pointer is refused in another process: refused, 1</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=pointer]" classname="system" time="2.328">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=pointer]" classname="system" time="2.311">
-            <system-out>Each side sees what the other writes: refused, 1</system-out>
+            <system-out>A raw pointer is refused in another process: refused, 1</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=thread,mechanism=ipc]" classname="system" time="2.171">
-            <system-out>Each side sees what the other writes: refused, 201</system-out>
+            <system-out>An IPC handle does not open in the process that exported it: refused, 201</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=context,mechanism=ipc]" classname="system" time="4.017">
-            <system-out>Each side sees what the other writes: refused, 201</system-out>
+            <system-out>An IPC handle does not open in the process that exported it: refused, 201</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=process,mechanism=ipc]" classname="system" time="2.317">
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=ipc]" classname="system" time="1.835">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=ipc]" classname="system" time="2.556">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -552,7 +552,7 @@
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=vmm]" classname="system" time="2.136">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=vmm]" classname="system" time="2.456">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -567,7 +567,7 @@
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=vmm-host]" classname="system" time="1.997">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=vmm-host]" classname="system" time="2.446">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -582,7 +582,7 @@
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=pool]" classname="system" time="2.050">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=pool]" classname="system" time="2.832">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -609,7 +609,7 @@
             <system-out>One export serves several importers, and one&apos;s close leaves the others alone: works</system-out>
         </testcase>
         <testcase name="host/cpu-as-device" classname="system" time="2.733">
-            <system-out>CU_DEVICE_CPU is refused as a device id, and the host cannot be granted access to device memory: refused, 101</system-out>
+            <system-out>CU_DEVICE_CPU is refused as a device id, and the host cannot be granted access to device memory: crashes</system-out>
         </testcase>
         <testcase name="host/hybrid-bandwidth" classname="system" time="0.896">
             <system-out>Memsets, copies and kernels write all of a 2 GiB range that is half device and half host memory: works</system-out>
@@ -642,7 +642,7 @@
             <system-out>Another process can import host VMM memory and use it from its CPU: works</system-out>
         </testcase>
         <testcase name="host/numa-without-host-access" classname="system" time="1.592">
-            <system-out>A CPU load from host VMM memory crashes if only the GPU was granted access: refused, SIGSEGV</system-out>
+            <system-out>A CPU load from host VMM memory crashes if only the GPU was granted access: crashes, SIGSEGV</system-out>
         </testcase>
         <testcase name="host/since-12-2" classname="system" time="1.750">
             <system-out>From CUDA 12.2 VMM can allocate host memory, with the same 2 MiB granularity as device memory: works</system-out>
@@ -699,7 +699,7 @@
             <system-out>One allocation always exports the same bytes, and another allocation exports different ones: works</system-out>
         </testcase>
         <testcase name="ipc/importer-faults" classname="system" time="5.278">
-            <system-out>An importer&apos;s kernel fault spares the exporter, and a reset does not cure the importer: works</system-out>
+            <system-out>An importer&apos;s kernel fault spares the exporter, and a reset does not cure the importer: as expected</system-out>
         </testcase>
         <testcase name="ipc/importer-misuse" classname="system" time="2.842">
             <system-out>An importer can neither export nor free the memory, and trying does no harm: refused, 1</system-out>
@@ -708,7 +708,7 @@
             <system-out>Exporting an interior pointer shares the whole allocation, and the importer gets its base: works</system-out>
         </testcase>
         <testcase name="ipc/null-arguments" classname="system" time="3.125">
-            <system-out>Memory and event exports and opens refuse null arguments: works</system-out>
+            <system-out>Memory and event exports and opens refuse null arguments: as expected</system-out>
         </testcase>
         <testcase name="ipc/open-flags-and-no-context" classname="system" time="2.720">
             <system-out>Opening a handle needs a current context and exactly the lazy peer access flag: refused, 1</system-out>
@@ -741,7 +741,7 @@
             <system-out>An import has exactly the size that was allocated: works</system-out>
         </testcase>
         <testcase name="ipc/small-allocations" classname="system" time="2.909">
-            <system-out>Exporting a small allocation exposes its neighbours to the importer&apos;s kernels: works</system-out>
+            <system-out>Exporting a small allocation exposes its neighbours to the importer&apos;s kernels: hazard</system-out>
         </testcase>
         <testcase name="ipc/zeroed-handle" classname="system" time="2.703">
             <system-out>An all-zero handle and a null pointer are refused: refused, 1</system-out>
@@ -789,13 +789,13 @@
             <system-out>A container with its own PIDs, IPC, network and /dev/shm can import memory, but not events: refused, 205</system-out>
         </testcase>
         <testcase name="lifetime/dead-exporter" classname="system" time="0.514">
-            <system-out>A killed exporter&apos;s memory stays allocated until the importer closes it: works</system-out>
+            <system-out>A killed exporter&apos;s memory stays allocated until the importer closes it: hazard</system-out>
         </testcase>
         <testcase name="lifetime/free-memory" classname="system" time="0.323">
-            <system-out>An open descriptor holds an allocation&apos;s memory after its handle is released: works</system-out>
+            <system-out>An open descriptor holds an allocation&apos;s memory after its handle is released: hazard</system-out>
         </testcase>
         <testcase name="lifetime/mapping-holds-memory" classname="system" time="0.508">
-            <system-out>A forgotten mapping holds the memory after every handle and descriptor is gone: works</system-out>
+            <system-out>A forgotten mapping holds the memory after every handle and descriptor is gone: hazard</system-out>
         </testcase>
         <testcase name="managed/across-threads[boundary=thread]" classname="system" time="2.210">
             <system-out>One thread&apos;s CPU and another&apos;s kernel take turns on managed memory, even from another context: works</system-out>
@@ -804,7 +804,7 @@
             <system-out>One thread&apos;s CPU and another&apos;s kernel take turns on managed memory, even from another context: works</system-out>
         </testcase>
         <testcase name="managed/attached-to-stream" classname="system" time="1.802">
-            <system-out>Memory that is attached to one thread&apos;s stream keeps its data, and cannot be attached to the legacy stream: works</system-out>
+            <system-out>Memory that is attached to one thread&apos;s stream keeps its data, and cannot be attached to the legacy stream: as expected</system-out>
         </testcase>
         <testcase name="managed/cpu-during-kernel" classname="system" time="2.430">
             <system-out>A thread can write managed memory while another&apos;s kernel is reading it: works</system-out>
@@ -1035,7 +1035,7 @@
             <system-out>From CUDA 13.2, an importer can ask a pool where its memory is: refused, 1</system-out>
         </testcase>
         <testcase name="pool/destroy-before-free-crashes" classname="system" time="21.385">
-            <system-out>Destroying a pool before its memory is freed crashes a later pool, in most processes: refused, SIGSEGV; a crash or a hang in 8 of 8 trials</system-out>
+            <system-out>Destroying a pool before its memory is freed crashes a later pool, in most processes: crashes, SIGSEGV; a crash or a hang in 8 of 8 trials</system-out>
         </testcase>
         <testcase name="pool/destroy-import-in-use" classname="system" time="2.077">
             <system-out>An imported pool cannot be destroyed while a pointer from it is imported: refused, 1</system-out>
@@ -1056,13 +1056,13 @@
             <system-out>Granting the GPU access to an imported host pool before importing a pointer breaks the process&apos;s next pool: refused, 2</system-out>
         </testcase>
         <testcase name="pool/grant-before-import[grant=after]" classname="system" time="2.842">
-            <system-out>Granting the GPU access to an imported host pool before importing a pointer breaks the process&apos;s next pool: works</system-out>
+            <system-out>Granting the GPU access to an imported host pool after importing a pointer leaves the next pool unharmed: works</system-out>
         </testcase>
         <testcase name="pool/host-access-is-not-inherited" classname="system" time="2.630">
-            <system-out>An importer does not inherit the GPU access that the exporter granted on a host pool: works</system-out>
+            <system-out>An importer does not inherit the GPU access that the exporter granted on a host pool: as expected</system-out>
         </testcase>
         <testcase name="pool/host-numa" classname="system" time="2.799">
-            <system-out>An import from a host pool is readable by the CPU, but a later grant does not open it to copies: works</system-out>
+            <system-out>An import from a host pool is readable by the CPU, but a later grant does not open it to copies: as expected</system-out>
         </testcase>
         <testcase name="pool/import-pool-twice" classname="system" time="2.962">
             <system-out>Importing one pool twice gives the same pool: works</system-out>
@@ -1083,7 +1083,7 @@
             <system-out>The default pool, and a pool made with no handle type, cannot be shared: refused, 1</system-out>
         </testcase>
         <testcase name="pool/null-arguments" classname="system" time="2.547">
-            <system-out>Pool export and import refuse null arguments and a wrong handle type: works</system-out>
+            <system-out>Pool export and import refuse null arguments and a wrong handle type: as expected</system-out>
         </testcase>
         <testcase name="pool/round-trip" classname="system" time="2.505">
             <system-out>A second process imports a pool, then a pointer, and its kernel updates the memory: works</system-out>
@@ -1458,13 +1458,13 @@
             <system-out>cudaDeviceReset ends what driver-API code holds in the primary context, though it has retained that: refused, 709</system-out>
         </testcase>
         <testcase name="runtime/reset-in-new-thread[runtime=11]" classname="system" time="1.087">
-            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: works</system-out>
+            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: hazard</system-out>
         </testcase>
         <testcase name="runtime/reset-in-new-thread[runtime=12]" classname="system" time="1.393">
-            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: works</system-out>
+            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: hazard</system-out>
         </testcase>
         <testcase name="runtime/reset-in-new-thread[runtime=13]" classname="system" time="1.441">
-            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: works</system-out>
+            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: hazard</system-out>
         </testcase>
         <testcase name="runtime/reset-in-other-thread[runtime=11]" classname="system" time="3.017">
             <system-out>After one thread&apos;s cudaDeviceReset, another&apos;s context is gone, and its next runtime call starts afresh: refused, 709</system-out>
@@ -1557,10 +1557,10 @@
             <system-out>A program with only the runtime can import a VMM descriptor, as external memory: works</system-out>
         </testcase>
         <testcase name="stream/capture-default-streams" classname="system" time="1.445">
-            <system-out>A per-thread default stream can be captured, and the legacy stream cannot: works</system-out>
+            <system-out>A per-thread default stream can be captured, and the legacy stream cannot: as expected</system-out>
         </testcase>
         <testcase name="stream/handoff-without-stream-order[order=none]" classname="system" time="1.955">
-            <system-out>A library that reads another&apos;s buffer on its own stream gets old data unless it waits for an event: works</system-out>
+            <system-out>A library that reads another&apos;s buffer on its own stream gets old data unless it waits for an event: hazard</system-out>
         </testcase>
         <testcase name="stream/handoff-without-stream-order[order=event]" classname="system" time="2.088">
             <system-out>A library that reads another&apos;s buffer on its own stream gets old data unless it waits for an event: works</system-out>
@@ -1572,10 +1572,10 @@
             <system-out>Capturing a blocking stream makes the legacy stream unusable for other threads: refused, 901</system-out>
         </testcase>
         <testcase name="stream/legacy-stream-during-capture[action=memset,kind=NON_BLOCKING]" classname="system" time="1.508">
-            <system-out>Capturing a blocking stream makes the legacy stream unusable for other threads: works</system-out>
+            <system-out>Capturing a non-blocking stream leaves the legacy stream usable for other threads: works</system-out>
         </testcase>
         <testcase name="stream/legacy-stream-during-capture[action=sync,kind=NON_BLOCKING]" classname="system" time="1.783">
-            <system-out>Capturing a blocking stream makes the legacy stream unusable for other threads: works</system-out>
+            <system-out>Capturing a non-blocking stream leaves the legacy stream usable for other threads: works</system-out>
         </testcase>
         <testcase name="stream/legacy-waits-for-per-thread" classname="system" time="1.639">
             <system-out>The legacy stream waits for every thread&apos;s per-thread default stream: works</system-out>
@@ -1623,7 +1623,7 @@
             <system-out>A spin lock in shared memory lets kernels in two processes take turns: works</system-out>
         </testcase>
         <testcase name="sync/racy-counter" classname="system" time="2.731">
-            <system-out>Plain increments from many blocks in two processes lose updates: works</system-out>
+            <system-out>Plain increments from many blocks in two processes lose updates: hazard</system-out>
         </testcase>
         <testcase name="sync/stream-wait-value[boundary=process,mechanism=ipc]" classname="system" time="3.527">
             <system-out>Stream memory operations let two processes take turns, even if the wait is issued first: works</system-out>
@@ -3523,7 +3523,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>One context can be current in two threads, and each pushes, attaches and pops on its own: works</system-out>
         </testcase>
         <testcase name="thread/push-while-current[symbol=cuCtxPushCurrent]" classname="system" time="1.459">
-            <system-out>Since CUDA 4.0, a thread can push a context that is still current in another: refused, 201</system-out>
+            <system-out>The symbol from before CUDA 4.0 refuses to push a context that is current in another thread: refused, 201</system-out>
         </testcase>
         <testcase name="thread/push-while-current[symbol=cuCtxPushCurrent_v2]" classname="system" time="1.655">
             <system-out>Since CUDA 4.0, a thread can push a context that is still current in another: works</system-out>
@@ -3559,10 +3559,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A kernel faults on a mapping that has no access granted: refused, 700</system-out>
         </testcase>
         <testcase name="vmm/no-access-set" classname="system" time="2.881">
-            <system-out>A new mapping refuses copies and memsets until access is granted: works</system-out>
+            <system-out>A new mapping refuses copies and memsets until access is granted: as expected</system-out>
         </testcase>
         <testcase name="vmm/null-arguments" classname="system" time="2.682">
-            <system-out>VMM export and import refuse null arguments and unknown flags: works</system-out>
+            <system-out>VMM export and import refuse null arguments and unknown flags: as expected</system-out>
         </testcase>
         <testcase name="vmm/outlives-exporter" classname="system" time="2.946">
             <system-out>A descriptor can be imported after its exporter is killed: works</system-out>
@@ -3574,7 +3574,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Memory marked for GPUDirect RDMA can be mapped and shared where the GPU advertises it: works</system-out>
         </testcase>
         <testcase name="vmm/read-only-importer" classname="system" time="3.299">
-            <system-out>A read-only mapping can be read but refuses copies into it and memsets: works</system-out>
+            <system-out>A read-only mapping can be read but refuses copies into it and memsets: as expected</system-out>
         </testcase>
         <testcase name="vmm/read-only-in-kernel" classname="system" time="3.132">
             <system-out>A kernel that writes to a read-only mapping faults, and the data is unchanged: refused, 700</system-out>
@@ -3589,7 +3589,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Several allocations can be imported into one range, in any order: works</system-out>
         </testcase>
         <testcase name="vmm/unaligned-map" classname="system" time="2.641">
-            <system-out>A mapping that ignores the granularity fails and leaves the range usable: works</system-out>
+            <system-out>A mapping that ignores the granularity fails and leaves the range usable: as expected</system-out>
         </testcase>
         <testcase name="vulkan/binary-semaphore[boundary=thread]" classname="system" time="4.399">
             <system-out>A binary semaphore passes the turn from Vulkan to CUDA and back: works</system-out>
@@ -3625,7 +3625,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>CUDA&apos;s import outlives Vulkan&apos;s memory, and Vulkan&apos;s process: works</system-out>
         </testcase>
         <testcase name="vulkan/import-too-large" classname="system" time="2.798">
-            <system-out>An import that states more than Vulkan allocated is not refused: works</system-out>
+            <system-out>An import that states more than Vulkan allocated is not refused: hazard</system-out>
         </testcase>
         <testcase name="vulkan/mapping-outlives-import" classname="system" time="2.984">
             <system-out>A mapped buffer stays after cuDestroyExternalMemory, until cuMemFree: works</system-out>
@@ -3682,10 +3682,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Vulkan closes the VMM descriptor that it imports: works</system-out>
         </testcase>
         <testcase name="width/attributes" classname="system" time="0.330">
-            <system-out>Only a 64-bit process has unified addressing, VMM and pools: works</system-out>
+            <system-out>Only a 64-bit process has unified addressing, VMM and pools: works at 64 bits</system-out>
         </testcase>
         <testcase name="width/ipc-export" classname="system" time="1.506">
-            <system-out>cuIpcGetMemHandle works in a 64-bit process, and returns INVALID_CONTEXT in a 32-bit one: works</system-out>
+            <system-out>cuIpcGetMemHandle works in a 64-bit process, and returns INVALID_CONTEXT in a 32-bit one: works at 64 bits</system-out>
         </testcase>
         <testcase name="width/narrow-exporter" classname="system" time="0.000">
             <skipped message="needs system at 32 bits: cuInit returned CUDA_ERROR_SYSTEM_DRIVER_MISMATCH (803)"/>
@@ -3704,7 +3704,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A 32-bit process cannot import what a 64-bit process exports: not tested</system-out>
         </testcase>
         <testcase name="width/vmm" classname="system" time="1.659">
-            <system-out>VMM export and import work only in a 64-bit process: works</system-out>
+            <system-out>VMM export and import work only in a 64-bit process: works at 64 bits</system-out>
         </testcase>
         <testcase name="workloads/nccl-cumem[boundary=process]" classname="system" time="1.776">
             <system-out>NCCL can export a buffer from its proxy thread, and the peer can free the import by its address: works</system-out>
@@ -3732,6 +3732,27 @@ line 17: from cuModuleLoadData</system-out>
         </testcase>
         <testcase name="workloads/pytorch-legacy-ipc" classname="system" time="2.867">
             <system-out>PyTorch can send a tensor from inside a cached segment, ordered by an event: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-cuda-core-pool" classname="system" time="3.391">
+            <system-out>cuda.core can give a worker a pool and a buffer from it: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-cupy-ipc" classname="system" time="3.028">
+            <system-out>CuPy can give a worker an array through an IPC handle: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-numba-ipc" classname="system" time="2.920">
+            <system-out>Numba can give a worker a device array through an IPC handle: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-pytorch-events" classname="system" time="3.468">
+            <system-out>PyTorch can order a worker&apos;s reads of a shared tensor with an interprocess event: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-pytorch-expandable-segments" classname="system" time="3.663">
+            <system-out>PyTorch can send a tensor that spans two chunks of an expandable segment: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-pytorch-legacy-ipc" classname="system" time="3.303">
+            <system-out>PyTorch can send tensors to a worker, each with an IPC handle and an event: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-vmm-descriptor" classname="system" time="2.762">
+            <system-out>A C program can send a VMM allocation&apos;s descriptor to its child: works</system-out>
         </testcase>
         <testcase name="workloads/triton-shared-memory[boundary=process]" classname="system" time="3.203">
             <system-out>Triton&apos;s server can register a client&apos;s region, check its size and write a result into it: works</system-out>
@@ -3761,7 +3782,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>vLLM can give its memory back while asleep, and wake at the same address with its data: works</system-out>
         </testcase>
         <testcase name="import-twice" classname="system" time="2.477">
-            <system-out>A pool pointer that was imported twice survives its first free: refused, 1</system-out>
+            <system-out>A pool pointer that was imported twice survives its first free only from driver 595: refused, 1</system-out>
         </testcase>
         <testcase name="open-across-boundaries[boundary=thread]" classname="system" time="2.608">
             <system-out>An IPC handle opens only in another 64-bit process: refused, 201</system-out>
@@ -3788,7 +3809,7 @@ line 17: from cuModuleLoadData</system-out>
             <skipped message="cuInit returned CUDA_ERROR_SYSTEM_DRIVER_MISMATCH (803)">This libcuda does not match the kernel driver. Usually it is older: a stale cuda-compat package on the library path hides the host&apos;s libcuda, or the driver was upgraded with no reboot. Use the libcuda that came with the kernel driver, or a forward-compatibility package from a newer branch.</skipped>
         </testcase>
     </testsuite>
-    <testsuite name="590" tests="1248" skipped="21" errors="0" failures="0" time="1149.259">
+    <testsuite name="590" tests="1255" skipped="21" errors="0" failures="0" time="1174.683">
         <properties>
             <property name="simulated" value="false"/>
             <property name="bits" value="64"/>
@@ -3819,25 +3840,25 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A process that has exported host NUMA memory is checkpointed, but cannot be restored: refused, 999</system-out>
         </testcase>
         <testcase name="checkpoint/ipc-exporter" classname="590" time="1.752">
-            <system-out>A process that has exported an IPC handle survives a checkpoint on 580, and dies on 590 and 595: refused, 304</system-out>
+            <system-out>A process that has exported an IPC handle survives a checkpoint on 580, and dies on 590 and 595: crashes</system-out>
         </testcase>
         <testcase name="checkpoint/ipc-exporter-after-free" classname="590" time="2.972">
             <system-out>Once exported memory is freed, its process can be checkpointed: works</system-out>
         </testcase>
         <testcase name="checkpoint/ipc-importer" classname="590" time="1.383">
-            <system-out>A process with an IPC handle open cannot be restored on 580, and dies in the checkpoint on 590 and 595: refused, 304</system-out>
+            <system-out>A process with an IPC handle open cannot be restored on 580, and dies in the checkpoint on 590 and 595: crashes</system-out>
         </testcase>
         <testcase name="checkpoint/keeps-objects" classname="590" time="4.337">
             <system-out>Streams, events, loaded kernels and graphs work after a restore: works</system-out>
         </testcase>
         <testcase name="checkpoint/lock-holds-calls" classname="590" time="4.259">
-            <system-out>A locked process&apos;s next CUDA call does not return: refused, hang</system-out>
+            <system-out>A locked process&apos;s next CUDA call does not return: hangs</system-out>
         </testcase>
         <testcase name="checkpoint/out-of-order" classname="590" time="1.240">
             <system-out>A process that is not locked cannot be checkpointed, restored or unlocked: refused, 401</system-out>
         </testcase>
         <testcase name="checkpoint/pool-exporter" classname="590" time="3.224">
-            <system-out>A pool&apos;s exporter is restored with a copy of its memory, which its importer no longer shares: works</system-out>
+            <system-out>A pool&apos;s exporter is restored with a copy of its memory, which its importer no longer shares: hazard</system-out>
         </testcase>
         <testcase name="checkpoint/pool-importer" classname="590" time="2.460">
             <system-out>A pool&apos;s importer is checkpointed, but cannot be restored: refused, 304</system-out>
@@ -3864,7 +3885,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A process goes from running to locked to checkpointed, and back the same way: works</system-out>
         </testcase>
         <testcase name="checkpoint/vmm-exporter" classname="590" time="3.183">
-            <system-out>A VMM exporter is restored with a copy of its memory, which its importer no longer shares: works</system-out>
+            <system-out>A VMM exporter is restored with a copy of its memory, which its importer no longer shares: hazard</system-out>
         </testcase>
         <testcase name="checkpoint/vmm-importer[mechanism=vmm]" classname="590" time="2.059">
             <system-out>A VMM importer is checkpointed, but cannot be restored: refused, 1</system-out>
@@ -3912,7 +3933,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>From driver 590, a pool&apos;s second allocation can be exported as a dma-buf: works</system-out>
         </testcase>
         <testcase name="descriptor/dma-buf-of-managed-pool" classname="590" time="0.949">
-            <system-out>Asking for a dma-buf of a managed pool&apos;s memory crashes the process: refused, SIGSEGV</system-out>
+            <system-out>Asking for a dma-buf of a managed pool&apos;s memory crashes the process: crashes, SIGSEGV</system-out>
         </testcase>
         <testcase name="descriptor/duplicate[mechanism=vmm]" classname="590" time="0.347">
             <system-out>A duplicate of an exported descriptor imports after the original is closed: works</system-out>
@@ -3921,7 +3942,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A duplicate of an exported descriptor imports after the original is closed: works</system-out>
         </testcase>
         <testcase name="descriptor/limit" classname="590" time="0.946">
-            <system-out>An export fails cleanly at the descriptor limit, and works once there is room: works</system-out>
+            <system-out>An export fails cleanly at the descriptor limit, and works once there is room: as expected</system-out>
         </testcase>
         <testcase name="descriptor/no-leak[mechanism=ipc]" classname="590" time="0.014">
             <system-out>Sharing and releasing memory over and over leaks no descriptor: works</system-out>
@@ -3945,10 +3966,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>An attribute that came with CUDA 13.1 is an invalid value before it: works</system-out>
         </testcase>
         <testcase name="device/ordinals" classname="590" time="0.001">
-            <system-out>Device 0 exists and is current, and an ordinal beyond the count is refused: works</system-out>
+            <system-out>Device 0 exists and is current, and an ordinal beyond the count is refused: as expected</system-out>
         </testcase>
         <testcase name="device/unknown-attribute" classname="590" time="0.001">
-            <system-out>Asking for an attribute that the driver lacks fails, and later calls are unharmed: works</system-out>
+            <system-out>Asking for an attribute that the driver lacks fails, and later calls are unharmed: as expected</system-out>
         </testcase>
         <testcase name="event/across-boundaries[boundary=process]" classname="590" time="0.002">
             <system-out>An event opens in another process only if the two share /dev/shm: works</system-out>
@@ -3966,7 +3987,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>The exporter waits for work that the importer recorded: works</system-out>
         </testcase>
         <testcase name="event/importer-side" classname="590" time="0.005">
-            <system-out>An imported event can be recorded and opened again, but not timed or exported: works</system-out>
+            <system-out>An imported event can be recorded and opened again, but not timed or exported: as expected</system-out>
         </testcase>
         <testcase name="event/orders-work[mechanism=ipc]" classname="590" time="0.011">
             <system-out>A shared event orders two processes&apos; work if the record is issued before the wait: works</system-out>
@@ -3981,16 +4002,16 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A shared event orders two processes&apos; work if the record is issued before the wait: works</system-out>
         </testcase>
         <testcase name="event/other-context[kind=ordinary]" classname="590" time="0.001">
-            <system-out>Waiting for an interprocess event from another context of the same process crashes it: works</system-out>
+            <system-out>A stream can wait for an ordinary event from another context of the same process: works</system-out>
         </testcase>
         <testcase name="event/other-context[kind=interprocess]" classname="590" time="1.669">
-            <system-out>Waiting for an interprocess event from another context of the same process crashes it: refused, SIGSEGV</system-out>
+            <system-out>Waiting for an interprocess event from another context of the same process crashes it: crashes, SIGSEGV</system-out>
         </testcase>
         <testcase name="event/outlives-exporter" classname="590" time="1.053">
             <system-out>An event handle still opens after the event is destroyed, and after its exporter exits: works</system-out>
         </testcase>
         <testcase name="event/wait-before-record" classname="590" time="0.005">
-            <system-out>A wait issued before the record waits for nothing, and silently reads stale data: works</system-out>
+            <system-out>A wait issued before the record waits for nothing, and silently reads stale data: hazard</system-out>
         </testcase>
         <testcase name="fabric/needs-imex" classname="590" time="0.001">
             <system-out>Fabric handles are advertised, but refused without an IMEX channel: refused, 800</system-out>
@@ -4157,7 +4178,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>An import stays usable after the exporter exits: works</system-out>
         </testcase>
         <testcase name="grid/exporter-frees[boundary=thread,mechanism=pointer]" classname="590" time="0.003">
-            <system-out>An import keeps its data after the exporter frees the memory: refused, 1</system-out>
+            <system-out>A raw pointer is refused once its owner has freed the memory: refused, 1</system-out>
         </testcase>
         <testcase name="grid/exporter-frees[boundary=process,mechanism=ipc]" classname="590" time="0.959">
             <system-out>An import keeps its data after the exporter frees the memory: works</system-out>
@@ -4217,10 +4238,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Memory that was imported twice survives the first close: works</system-out>
         </testcase>
         <testcase name="grid/import-twice[boundary=process,mechanism=pool]" classname="590" time="0.022">
-            <system-out>Memory that was imported twice survives the first close: refused, 1</system-out>
+            <system-out>A pool pointer that was imported twice survives the first free only from driver 595: refused, 1</system-out>
         </testcase>
         <testcase name="grid/import-twice[boundary=container,mechanism=pool]" classname="590" time="0.021">
-            <system-out>Memory that was imported twice survives the first close: refused, 1</system-out>
+            <system-out>A pool pointer that was imported twice survives the first free only from driver 595: refused, 1</system-out>
         </testcase>
         <testcase name="grid/importer-killed[boundary=process,mechanism=ipc]" classname="590" time="0.988">
             <system-out>The exporter keeps its memory, and can free it, after an importer is killed: works</system-out>
@@ -4307,25 +4328,25 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=process,mechanism=pointer]" classname="590" time="0.002">
-            <system-out>Each side sees what the other writes: refused, 1</system-out>
+            <system-out>A raw pointer is refused in another process: refused, 1</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=pointer]" classname="590" time="0.901">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=pointer]" classname="590" time="0.002">
-            <system-out>Each side sees what the other writes: refused, 1</system-out>
+            <system-out>A raw pointer is refused in another process: refused, 1</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=thread,mechanism=ipc]" classname="590" time="0.002">
-            <system-out>Each side sees what the other writes: refused, 201</system-out>
+            <system-out>An IPC handle does not open in the process that exported it: refused, 201</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=context,mechanism=ipc]" classname="590" time="0.001">
-            <system-out>Each side sees what the other writes: refused, 201</system-out>
+            <system-out>An IPC handle does not open in the process that exported it: refused, 201</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=process,mechanism=ipc]" classname="590" time="0.009">
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=ipc]" classname="590" time="0.966">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=ipc]" classname="590" time="0.008">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -4340,7 +4361,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=vmm]" classname="590" time="0.915">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=vmm]" classname="590" time="0.010">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -4355,7 +4376,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=vmm-host]" classname="590" time="0.861">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=vmm-host]" classname="590" time="0.013">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -4370,7 +4391,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=pool]" classname="590" time="1.018">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=pool]" classname="590" time="0.011">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -4397,7 +4418,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>One export serves several importers, and one&apos;s close leaves the others alone: works</system-out>
         </testcase>
         <testcase name="host/cpu-as-device" classname="590" time="0.993">
-            <system-out>CU_DEVICE_CPU is refused as a device id, and the host cannot be granted access to device memory: refused, 101</system-out>
+            <system-out>CU_DEVICE_CPU is refused as a device id, and the host cannot be granted access to device memory: crashes</system-out>
         </testcase>
         <testcase name="host/hybrid-bandwidth" classname="590" time="0.544">
             <system-out>Memsets, copies and kernels write all of a 2 GiB range that is half device and half host memory: works</system-out>
@@ -4430,7 +4451,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Another process can import host VMM memory and use it from its CPU: works</system-out>
         </testcase>
         <testcase name="host/numa-without-host-access" classname="590" time="0.839">
-            <system-out>A CPU load from host VMM memory crashes if only the GPU was granted access: refused, SIGSEGV</system-out>
+            <system-out>A CPU load from host VMM memory crashes if only the GPU was granted access: crashes, SIGSEGV</system-out>
         </testcase>
         <testcase name="host/since-12-2" classname="590" time="0.003">
             <system-out>From CUDA 12.2 VMM can allocate host memory, with the same 2 MiB granularity as device memory: works</system-out>
@@ -4487,7 +4508,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>One allocation always exports the same bytes, and another allocation exports different ones: works</system-out>
         </testcase>
         <testcase name="ipc/importer-faults" classname="590" time="2.120">
-            <system-out>An importer&apos;s kernel fault spares the exporter, and a reset does not cure the importer: works</system-out>
+            <system-out>An importer&apos;s kernel fault spares the exporter, and a reset does not cure the importer: as expected</system-out>
         </testcase>
         <testcase name="ipc/importer-misuse" classname="590" time="0.002">
             <system-out>An importer can neither export nor free the memory, and trying does no harm: refused, 1</system-out>
@@ -4496,7 +4517,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Exporting an interior pointer shares the whole allocation, and the importer gets its base: works</system-out>
         </testcase>
         <testcase name="ipc/null-arguments" classname="590" time="0.004">
-            <system-out>Memory and event exports and opens refuse null arguments: works</system-out>
+            <system-out>Memory and event exports and opens refuse null arguments: as expected</system-out>
         </testcase>
         <testcase name="ipc/open-flags-and-no-context" classname="590" time="0.003">
             <system-out>Opening a handle needs a current context and exactly the lazy peer access flag: refused, 1</system-out>
@@ -4529,7 +4550,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>An import has exactly the size that was allocated: works</system-out>
         </testcase>
         <testcase name="ipc/small-allocations" classname="590" time="1.348">
-            <system-out>Exporting a small allocation exposes its neighbours to the importer&apos;s kernels: works</system-out>
+            <system-out>Exporting a small allocation exposes its neighbours to the importer&apos;s kernels: hazard</system-out>
         </testcase>
         <testcase name="ipc/zeroed-handle" classname="590" time="0.001">
             <system-out>An all-zero handle and a null pointer are refused: refused, 1</system-out>
@@ -4577,13 +4598,13 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A container with its own PIDs, IPC, network and /dev/shm can import memory, but not events: refused, 205</system-out>
         </testcase>
         <testcase name="lifetime/dead-exporter" classname="590" time="0.139">
-            <system-out>A killed exporter&apos;s memory stays allocated until the importer closes it: works</system-out>
+            <system-out>A killed exporter&apos;s memory stays allocated until the importer closes it: hazard</system-out>
         </testcase>
         <testcase name="lifetime/free-memory" classname="590" time="0.004">
-            <system-out>An open descriptor holds an allocation&apos;s memory after its handle is released: works</system-out>
+            <system-out>An open descriptor holds an allocation&apos;s memory after its handle is released: hazard</system-out>
         </testcase>
         <testcase name="lifetime/mapping-holds-memory" classname="590" time="0.006">
-            <system-out>A forgotten mapping holds the memory after every handle and descriptor is gone: works</system-out>
+            <system-out>A forgotten mapping holds the memory after every handle and descriptor is gone: hazard</system-out>
         </testcase>
         <testcase name="managed/across-threads[boundary=thread]" classname="590" time="0.004">
             <system-out>One thread&apos;s CPU and another&apos;s kernel take turns on managed memory, even from another context: works</system-out>
@@ -4592,7 +4613,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>One thread&apos;s CPU and another&apos;s kernel take turns on managed memory, even from another context: works</system-out>
         </testcase>
         <testcase name="managed/attached-to-stream" classname="590" time="0.004">
-            <system-out>Memory that is attached to one thread&apos;s stream keeps its data, and cannot be attached to the legacy stream: works</system-out>
+            <system-out>Memory that is attached to one thread&apos;s stream keeps its data, and cannot be attached to the legacy stream: as expected</system-out>
         </testcase>
         <testcase name="managed/cpu-during-kernel" classname="590" time="0.505">
             <system-out>A thread can write managed memory while another&apos;s kernel is reading it: works</system-out>
@@ -4823,7 +4844,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>From CUDA 13.2, an importer can ask a pool where its memory is: refused, 1</system-out>
         </testcase>
         <testcase name="pool/destroy-before-free-crashes" classname="590" time="18.133">
-            <system-out>Destroying a pool before its memory is freed crashes a later pool, in most processes: refused, SIGSEGV; a crash or a hang in 8 of 8 trials</system-out>
+            <system-out>Destroying a pool before its memory is freed crashes a later pool, in most processes: crashes, SIGSEGV; a crash or a hang in 8 of 8 trials</system-out>
         </testcase>
         <testcase name="pool/destroy-import-in-use" classname="590" time="0.097">
             <system-out>An imported pool cannot be destroyed while a pointer from it is imported: refused, 1</system-out>
@@ -4844,13 +4865,13 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Granting the GPU access to an imported host pool before importing a pointer breaks the process&apos;s next pool: refused, 2</system-out>
         </testcase>
         <testcase name="pool/grant-before-import[grant=after]" classname="590" time="1.635">
-            <system-out>Granting the GPU access to an imported host pool before importing a pointer breaks the process&apos;s next pool: works</system-out>
+            <system-out>Granting the GPU access to an imported host pool after importing a pointer leaves the next pool unharmed: works</system-out>
         </testcase>
         <testcase name="pool/host-access-is-not-inherited" classname="590" time="0.355">
-            <system-out>An importer does not inherit the GPU access that the exporter granted on a host pool: works</system-out>
+            <system-out>An importer does not inherit the GPU access that the exporter granted on a host pool: as expected</system-out>
         </testcase>
         <testcase name="pool/host-numa" classname="590" time="0.071">
-            <system-out>An import from a host pool is readable by the CPU, but a later grant does not open it to copies: works</system-out>
+            <system-out>An import from a host pool is readable by the CPU, but a later grant does not open it to copies: as expected</system-out>
         </testcase>
         <testcase name="pool/import-pool-twice" classname="590" time="0.011">
             <system-out>Importing one pool twice gives the same pool: works</system-out>
@@ -4871,7 +4892,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>The default pool, and a pool made with no handle type, cannot be shared: refused, 1</system-out>
         </testcase>
         <testcase name="pool/null-arguments" classname="590" time="0.039">
-            <system-out>Pool export and import refuse null arguments and a wrong handle type: works</system-out>
+            <system-out>Pool export and import refuse null arguments and a wrong handle type: as expected</system-out>
         </testcase>
         <testcase name="pool/round-trip" classname="590" time="0.007">
             <system-out>A second process imports a pool, then a pointer, and its kernel updates the memory: works</system-out>
@@ -5246,13 +5267,13 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>cudaDeviceReset ends what driver-API code holds in the primary context, though it has retained that: refused, 709</system-out>
         </testcase>
         <testcase name="runtime/reset-in-new-thread[runtime=11]" classname="590" time="0.882">
-            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: works</system-out>
+            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: hazard</system-out>
         </testcase>
         <testcase name="runtime/reset-in-new-thread[runtime=12]" classname="590" time="1.028">
-            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: works</system-out>
+            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: hazard</system-out>
         </testcase>
         <testcase name="runtime/reset-in-new-thread[runtime=13]" classname="590" time="1.141">
-            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: works</system-out>
+            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: hazard</system-out>
         </testcase>
         <testcase name="runtime/reset-in-other-thread[runtime=11]" classname="590" time="2.628">
             <system-out>After one thread&apos;s cudaDeviceReset, another&apos;s context is gone, and its next runtime call starts afresh: refused, 709</system-out>
@@ -5345,10 +5366,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A program with only the runtime can import a VMM descriptor, as external memory: works</system-out>
         </testcase>
         <testcase name="stream/capture-default-streams" classname="590" time="0.002">
-            <system-out>A per-thread default stream can be captured, and the legacy stream cannot: works</system-out>
+            <system-out>A per-thread default stream can be captured, and the legacy stream cannot: as expected</system-out>
         </testcase>
         <testcase name="stream/handoff-without-stream-order[order=none]" classname="590" time="0.606">
-            <system-out>A library that reads another&apos;s buffer on its own stream gets old data unless it waits for an event: works</system-out>
+            <system-out>A library that reads another&apos;s buffer on its own stream gets old data unless it waits for an event: hazard</system-out>
         </testcase>
         <testcase name="stream/handoff-without-stream-order[order=event]" classname="590" time="0.611">
             <system-out>A library that reads another&apos;s buffer on its own stream gets old data unless it waits for an event: works</system-out>
@@ -5360,10 +5381,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Capturing a blocking stream makes the legacy stream unusable for other threads: refused, 901</system-out>
         </testcase>
         <testcase name="stream/legacy-stream-during-capture[action=memset,kind=NON_BLOCKING]" classname="590" time="0.002">
-            <system-out>Capturing a blocking stream makes the legacy stream unusable for other threads: works</system-out>
+            <system-out>Capturing a non-blocking stream leaves the legacy stream usable for other threads: works</system-out>
         </testcase>
         <testcase name="stream/legacy-stream-during-capture[action=sync,kind=NON_BLOCKING]" classname="590" time="0.001">
-            <system-out>Capturing a blocking stream makes the legacy stream unusable for other threads: works</system-out>
+            <system-out>Capturing a non-blocking stream leaves the legacy stream usable for other threads: works</system-out>
         </testcase>
         <testcase name="stream/legacy-waits-for-per-thread" classname="590" time="0.026">
             <system-out>The legacy stream waits for every thread&apos;s per-thread default stream: works</system-out>
@@ -5411,7 +5432,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A spin lock in shared memory lets kernels in two processes take turns: works</system-out>
         </testcase>
         <testcase name="sync/racy-counter" classname="590" time="0.021">
-            <system-out>Plain increments from many blocks in two processes lose updates: works</system-out>
+            <system-out>Plain increments from many blocks in two processes lose updates: hazard</system-out>
         </testcase>
         <testcase name="sync/stream-wait-value[boundary=process,mechanism=ipc]" classname="590" time="0.008">
             <system-out>Stream memory operations let two processes take turns, even if the wait is issued first: works</system-out>
@@ -7311,7 +7332,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>One context can be current in two threads, and each pushes, attaches and pops on its own: works</system-out>
         </testcase>
         <testcase name="thread/push-while-current[symbol=cuCtxPushCurrent]" classname="590" time="0.711">
-            <system-out>Since CUDA 4.0, a thread can push a context that is still current in another: refused, 201</system-out>
+            <system-out>The symbol from before CUDA 4.0 refuses to push a context that is current in another thread: refused, 201</system-out>
         </testcase>
         <testcase name="thread/push-while-current[symbol=cuCtxPushCurrent_v2]" classname="590" time="0.647">
             <system-out>Since CUDA 4.0, a thread can push a context that is still current in another: works</system-out>
@@ -7347,10 +7368,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A kernel faults on a mapping that has no access granted: refused, 700</system-out>
         </testcase>
         <testcase name="vmm/no-access-set" classname="590" time="0.006">
-            <system-out>A new mapping refuses copies and memsets until access is granted: works</system-out>
+            <system-out>A new mapping refuses copies and memsets until access is granted: as expected</system-out>
         </testcase>
         <testcase name="vmm/null-arguments" classname="590" time="0.006">
-            <system-out>VMM export and import refuse null arguments and unknown flags: works</system-out>
+            <system-out>VMM export and import refuse null arguments and unknown flags: as expected</system-out>
         </testcase>
         <testcase name="vmm/outlives-exporter" classname="590" time="1.249">
             <system-out>A descriptor can be imported after its exporter is killed: works</system-out>
@@ -7362,7 +7383,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Memory marked for GPUDirect RDMA can be mapped and shared where the GPU advertises it: works</system-out>
         </testcase>
         <testcase name="vmm/read-only-importer" classname="590" time="0.006">
-            <system-out>A read-only mapping can be read but refuses copies into it and memsets: works</system-out>
+            <system-out>A read-only mapping can be read but refuses copies into it and memsets: as expected</system-out>
         </testcase>
         <testcase name="vmm/read-only-in-kernel" classname="590" time="1.439">
             <system-out>A kernel that writes to a read-only mapping faults, and the data is unchanged: refused, 700</system-out>
@@ -7377,7 +7398,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Several allocations can be imported into one range, in any order: works</system-out>
         </testcase>
         <testcase name="vmm/unaligned-map" classname="590" time="0.007">
-            <system-out>A mapping that ignores the granularity fails and leaves the range usable: works</system-out>
+            <system-out>A mapping that ignores the granularity fails and leaves the range usable: as expected</system-out>
         </testcase>
         <testcase name="vulkan/binary-semaphore[boundary=thread]" classname="590" time="3.324">
             <system-out>A binary semaphore passes the turn from Vulkan to CUDA and back: works</system-out>
@@ -7413,7 +7434,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>CUDA&apos;s import outlives Vulkan&apos;s memory, and Vulkan&apos;s process: works</system-out>
         </testcase>
         <testcase name="vulkan/import-too-large" classname="590" time="2.384">
-            <system-out>An import that states more than Vulkan allocated is not refused: works</system-out>
+            <system-out>An import that states more than Vulkan allocated is not refused: hazard</system-out>
         </testcase>
         <testcase name="vulkan/mapping-outlives-import" classname="590" time="2.588">
             <system-out>A mapped buffer stays after cuDestroyExternalMemory, until cuMemFree: works</system-out>
@@ -7470,10 +7491,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Vulkan closes the VMM descriptor that it imports: works</system-out>
         </testcase>
         <testcase name="width/attributes" classname="590" time="0.001">
-            <system-out>Only a 64-bit process has unified addressing, VMM and pools: works</system-out>
+            <system-out>Only a 64-bit process has unified addressing, VMM and pools: works at 64 bits</system-out>
         </testcase>
         <testcase name="width/ipc-export" classname="590" time="0.784">
-            <system-out>cuIpcGetMemHandle works in a 64-bit process, and returns INVALID_CONTEXT in a 32-bit one: works</system-out>
+            <system-out>cuIpcGetMemHandle works in a 64-bit process, and returns INVALID_CONTEXT in a 32-bit one: works at 64 bits</system-out>
         </testcase>
         <testcase name="width/narrow-exporter" classname="590" time="0.000">
             <skipped message="needs 590 at 32 bits: that libcuda is not a 32-bit library"/>
@@ -7492,7 +7513,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A 32-bit process cannot import what a 64-bit process exports: not tested</system-out>
         </testcase>
         <testcase name="width/vmm" classname="590" time="0.381">
-            <system-out>VMM export and import work only in a 64-bit process: works</system-out>
+            <system-out>VMM export and import work only in a 64-bit process: works at 64 bits</system-out>
         </testcase>
         <testcase name="workloads/nccl-cumem[boundary=process]" classname="590" time="0.031">
             <system-out>NCCL can export a buffer from its proxy thread, and the peer can free the import by its address: works</system-out>
@@ -7520,6 +7541,27 @@ line 17: from cuModuleLoadData</system-out>
         </testcase>
         <testcase name="workloads/pytorch-legacy-ipc" classname="590" time="0.004">
             <system-out>PyTorch can send a tensor from inside a cached segment, ordered by an event: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-cuda-core-pool" classname="590" time="3.154">
+            <system-out>cuda.core can give a worker a pool and a buffer from it: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-cupy-ipc" classname="590" time="3.923">
+            <system-out>CuPy can give a worker an array through an IPC handle: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-numba-ipc" classname="590" time="3.377">
+            <system-out>Numba can give a worker a device array through an IPC handle: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-pytorch-events" classname="590" time="3.826">
+            <system-out>PyTorch can order a worker&apos;s reads of a shared tensor with an interprocess event: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-pytorch-expandable-segments" classname="590" time="4.073">
+            <system-out>PyTorch can send a tensor that spans two chunks of an expandable segment: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-pytorch-legacy-ipc" classname="590" time="3.508">
+            <system-out>PyTorch can send tensors to a worker, each with an IPC handle and an event: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-vmm-descriptor" classname="590" time="3.565">
+            <system-out>A C program can send a VMM allocation&apos;s descriptor to its child: works</system-out>
         </testcase>
         <testcase name="workloads/triton-shared-memory[boundary=process]" classname="590" time="0.014">
             <system-out>Triton&apos;s server can register a client&apos;s region, check its size and write a result into it: works</system-out>
@@ -7549,7 +7591,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>vLLM can give its memory back while asleep, and wake at the same address with its data: works</system-out>
         </testcase>
         <testcase name="import-twice" classname="590" time="0.044">
-            <system-out>A pool pointer that was imported twice survives its first free: refused, 1</system-out>
+            <system-out>A pool pointer that was imported twice survives its first free only from driver 595: refused, 1</system-out>
         </testcase>
         <testcase name="open-across-boundaries[boundary=thread]" classname="590" time="0.024">
             <system-out>An IPC handle opens only in another 64-bit process: refused, 201</system-out>
@@ -7573,7 +7615,7 @@ line 17: from cuModuleLoadData</system-out>
             <skipped message="that libcuda is not a 32-bit library">In matrix.toml, `path` is for 64 bits and `path32` for 32.</skipped>
         </testcase>
     </testsuite>
-    <testsuite name="595" tests="1248" skipped="21" errors="0" failures="0" time="1120.152">
+    <testsuite name="595" tests="1255" skipped="21" errors="0" failures="0" time="1138.618">
         <properties>
             <property name="simulated" value="false"/>
             <property name="bits" value="64"/>
@@ -7604,25 +7646,25 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A process that has exported host NUMA memory is checkpointed, but cannot be restored: refused, 999</system-out>
         </testcase>
         <testcase name="checkpoint/ipc-exporter" classname="595" time="1.378">
-            <system-out>A process that has exported an IPC handle survives a checkpoint on 580, and dies on 590 and 595: refused, 304</system-out>
+            <system-out>A process that has exported an IPC handle survives a checkpoint on 580, and dies on 590 and 595: crashes</system-out>
         </testcase>
         <testcase name="checkpoint/ipc-exporter-after-free" classname="595" time="3.451">
             <system-out>Once exported memory is freed, its process can be checkpointed: works</system-out>
         </testcase>
         <testcase name="checkpoint/ipc-importer" classname="595" time="2.391">
-            <system-out>A process with an IPC handle open cannot be restored on 580, and dies in the checkpoint on 590 and 595: refused, 304</system-out>
+            <system-out>A process with an IPC handle open cannot be restored on 580, and dies in the checkpoint on 590 and 595: crashes</system-out>
         </testcase>
         <testcase name="checkpoint/keeps-objects" classname="595" time="4.420">
             <system-out>Streams, events, loaded kernels and graphs work after a restore: works</system-out>
         </testcase>
         <testcase name="checkpoint/lock-holds-calls" classname="595" time="4.179">
-            <system-out>A locked process&apos;s next CUDA call does not return: refused, hang</system-out>
+            <system-out>A locked process&apos;s next CUDA call does not return: hangs</system-out>
         </testcase>
         <testcase name="checkpoint/out-of-order" classname="595" time="1.290">
             <system-out>A process that is not locked cannot be checkpointed, restored or unlocked: refused, 401</system-out>
         </testcase>
         <testcase name="checkpoint/pool-exporter" classname="595" time="3.184">
-            <system-out>A pool&apos;s exporter is restored with a copy of its memory, which its importer no longer shares: works</system-out>
+            <system-out>A pool&apos;s exporter is restored with a copy of its memory, which its importer no longer shares: hazard</system-out>
         </testcase>
         <testcase name="checkpoint/pool-importer" classname="595" time="2.171">
             <system-out>A pool&apos;s importer is checkpointed, but cannot be restored: refused, 304</system-out>
@@ -7649,7 +7691,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A process goes from running to locked to checkpointed, and back the same way: works</system-out>
         </testcase>
         <testcase name="checkpoint/vmm-exporter" classname="595" time="2.438">
-            <system-out>A VMM exporter is restored with a copy of its memory, which its importer no longer shares: works</system-out>
+            <system-out>A VMM exporter is restored with a copy of its memory, which its importer no longer shares: hazard</system-out>
         </testcase>
         <testcase name="checkpoint/vmm-importer[mechanism=vmm]" classname="595" time="1.888">
             <system-out>A VMM importer is checkpointed, but cannot be restored: refused, 1</system-out>
@@ -7697,7 +7739,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>From driver 590, a pool&apos;s second allocation can be exported as a dma-buf: works</system-out>
         </testcase>
         <testcase name="descriptor/dma-buf-of-managed-pool" classname="595" time="0.977">
-            <system-out>Asking for a dma-buf of a managed pool&apos;s memory crashes the process: refused, SIGSEGV</system-out>
+            <system-out>Asking for a dma-buf of a managed pool&apos;s memory crashes the process: crashes, SIGSEGV</system-out>
         </testcase>
         <testcase name="descriptor/duplicate[mechanism=vmm]" classname="595" time="0.519">
             <system-out>A duplicate of an exported descriptor imports after the original is closed: works</system-out>
@@ -7706,7 +7748,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A duplicate of an exported descriptor imports after the original is closed: works</system-out>
         </testcase>
         <testcase name="descriptor/limit" classname="595" time="1.084">
-            <system-out>An export fails cleanly at the descriptor limit, and works once there is room: works</system-out>
+            <system-out>An export fails cleanly at the descriptor limit, and works once there is room: as expected</system-out>
         </testcase>
         <testcase name="descriptor/no-leak[mechanism=ipc]" classname="595" time="0.009">
             <system-out>Sharing and releasing memory over and over leaks no descriptor: works</system-out>
@@ -7730,10 +7772,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>An attribute that came with CUDA 13.1 is an invalid value before it: works</system-out>
         </testcase>
         <testcase name="device/ordinals" classname="595" time="0.001">
-            <system-out>Device 0 exists and is current, and an ordinal beyond the count is refused: works</system-out>
+            <system-out>Device 0 exists and is current, and an ordinal beyond the count is refused: as expected</system-out>
         </testcase>
         <testcase name="device/unknown-attribute" classname="595" time="0.001">
-            <system-out>Asking for an attribute that the driver lacks fails, and later calls are unharmed: works</system-out>
+            <system-out>Asking for an attribute that the driver lacks fails, and later calls are unharmed: as expected</system-out>
         </testcase>
         <testcase name="event/across-boundaries[boundary=process]" classname="595" time="0.002">
             <system-out>An event opens in another process only if the two share /dev/shm: works</system-out>
@@ -7751,7 +7793,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>The exporter waits for work that the importer recorded: works</system-out>
         </testcase>
         <testcase name="event/importer-side" classname="595" time="0.002">
-            <system-out>An imported event can be recorded and opened again, but not timed or exported: works</system-out>
+            <system-out>An imported event can be recorded and opened again, but not timed or exported: as expected</system-out>
         </testcase>
         <testcase name="event/orders-work[mechanism=ipc]" classname="595" time="0.007">
             <system-out>A shared event orders two processes&apos; work if the record is issued before the wait: works</system-out>
@@ -7766,16 +7808,16 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A shared event orders two processes&apos; work if the record is issued before the wait: works</system-out>
         </testcase>
         <testcase name="event/other-context[kind=ordinary]" classname="595" time="0.001">
-            <system-out>Waiting for an interprocess event from another context of the same process crashes it: works</system-out>
+            <system-out>A stream can wait for an ordinary event from another context of the same process: works</system-out>
         </testcase>
         <testcase name="event/other-context[kind=interprocess]" classname="595" time="1.426">
-            <system-out>Waiting for an interprocess event from another context of the same process crashes it: refused, SIGSEGV</system-out>
+            <system-out>Waiting for an interprocess event from another context of the same process crashes it: crashes, SIGSEGV</system-out>
         </testcase>
         <testcase name="event/outlives-exporter" classname="595" time="1.003">
             <system-out>An event handle still opens after the event is destroyed, and after its exporter exits: works</system-out>
         </testcase>
         <testcase name="event/wait-before-record" classname="595" time="0.004">
-            <system-out>A wait issued before the record waits for nothing, and silently reads stale data: works</system-out>
+            <system-out>A wait issued before the record waits for nothing, and silently reads stale data: hazard</system-out>
         </testcase>
         <testcase name="fabric/needs-imex" classname="595" time="0.001">
             <system-out>Fabric handles are advertised, but refused without an IMEX channel: refused, 800</system-out>
@@ -7942,7 +7984,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>An import stays usable after the exporter exits: works</system-out>
         </testcase>
         <testcase name="grid/exporter-frees[boundary=thread,mechanism=pointer]" classname="595" time="0.002">
-            <system-out>An import keeps its data after the exporter frees the memory: refused, 1</system-out>
+            <system-out>A raw pointer is refused once its owner has freed the memory: refused, 1</system-out>
         </testcase>
         <testcase name="grid/exporter-frees[boundary=process,mechanism=ipc]" classname="595" time="1.144">
             <system-out>An import keeps its data after the exporter frees the memory: works</system-out>
@@ -8002,10 +8044,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Memory that was imported twice survives the first close: works</system-out>
         </testcase>
         <testcase name="grid/import-twice[boundary=process,mechanism=pool]" classname="595" time="0.005">
-            <system-out>Memory that was imported twice survives the first close: works</system-out>
+            <system-out>A pool pointer that was imported twice survives the first free only from driver 595: works</system-out>
         </testcase>
         <testcase name="grid/import-twice[boundary=container,mechanism=pool]" classname="595" time="0.017">
-            <system-out>Memory that was imported twice survives the first close: works</system-out>
+            <system-out>A pool pointer that was imported twice survives the first free only from driver 595: works</system-out>
         </testcase>
         <testcase name="grid/importer-killed[boundary=process,mechanism=ipc]" classname="595" time="0.893">
             <system-out>The exporter keeps its memory, and can free it, after an importer is killed: works</system-out>
@@ -8092,25 +8134,25 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=process,mechanism=pointer]" classname="595" time="0.002">
-            <system-out>Each side sees what the other writes: refused, 1</system-out>
+            <system-out>A raw pointer is refused in another process: refused, 1</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=pointer]" classname="595" time="0.983">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=pointer]" classname="595" time="0.001">
-            <system-out>Each side sees what the other writes: refused, 1</system-out>
+            <system-out>A raw pointer is refused in another process: refused, 1</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=thread,mechanism=ipc]" classname="595" time="0.002">
-            <system-out>Each side sees what the other writes: refused, 201</system-out>
+            <system-out>An IPC handle does not open in the process that exported it: refused, 201</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=context,mechanism=ipc]" classname="595" time="0.001">
-            <system-out>Each side sees what the other writes: refused, 201</system-out>
+            <system-out>An IPC handle does not open in the process that exported it: refused, 201</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=process,mechanism=ipc]" classname="595" time="0.005">
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=ipc]" classname="595" time="0.801">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=ipc]" classname="595" time="0.005">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -8125,7 +8167,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=vmm]" classname="595" time="0.821">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=vmm]" classname="595" time="0.006">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -8140,7 +8182,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=vmm-host]" classname="595" time="0.822">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=vmm-host]" classname="595" time="0.007">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -8155,7 +8197,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Each side sees what the other writes: works</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=fork,mechanism=pool]" classname="595" time="0.857">
-            <system-out>Each side sees what the other writes: refused, 3</system-out>
+            <system-out>A child that was forked after CUDA was used can import nothing: refused, 3</system-out>
         </testcase>
         <testcase name="grid/round-trip[boundary=container,mechanism=pool]" classname="595" time="0.006">
             <system-out>Each side sees what the other writes: works</system-out>
@@ -8182,7 +8224,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>One export serves several importers, and one&apos;s close leaves the others alone: works</system-out>
         </testcase>
         <testcase name="host/cpu-as-device" classname="595" time="0.684">
-            <system-out>CU_DEVICE_CPU is refused as a device id, and the host cannot be granted access to device memory: refused, 101</system-out>
+            <system-out>CU_DEVICE_CPU is refused as a device id, and the host cannot be granted access to device memory: crashes</system-out>
         </testcase>
         <testcase name="host/hybrid-bandwidth" classname="595" time="0.553">
             <system-out>Memsets, copies and kernels write all of a 2 GiB range that is half device and half host memory: works</system-out>
@@ -8215,7 +8257,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Another process can import host VMM memory and use it from its CPU: works</system-out>
         </testcase>
         <testcase name="host/numa-without-host-access" classname="595" time="0.708">
-            <system-out>A CPU load from host VMM memory crashes if only the GPU was granted access: refused, SIGSEGV</system-out>
+            <system-out>A CPU load from host VMM memory crashes if only the GPU was granted access: crashes, SIGSEGV</system-out>
         </testcase>
         <testcase name="host/since-12-2" classname="595" time="0.002">
             <system-out>From CUDA 12.2 VMM can allocate host memory, with the same 2 MiB granularity as device memory: works</system-out>
@@ -8272,7 +8314,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>One allocation always exports the same bytes, and another allocation exports different ones: works</system-out>
         </testcase>
         <testcase name="ipc/importer-faults" classname="595" time="1.981">
-            <system-out>An importer&apos;s kernel fault spares the exporter, and a reset does not cure the importer: works</system-out>
+            <system-out>An importer&apos;s kernel fault spares the exporter, and a reset does not cure the importer: as expected</system-out>
         </testcase>
         <testcase name="ipc/importer-misuse" classname="595" time="0.081">
             <system-out>An importer can neither export nor free the memory, and trying does no harm: refused, 1</system-out>
@@ -8281,7 +8323,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Exporting an interior pointer shares the whole allocation, and the importer gets its base: works</system-out>
         </testcase>
         <testcase name="ipc/null-arguments" classname="595" time="0.057">
-            <system-out>Memory and event exports and opens refuse null arguments: works</system-out>
+            <system-out>Memory and event exports and opens refuse null arguments: as expected</system-out>
         </testcase>
         <testcase name="ipc/open-flags-and-no-context" classname="595" time="0.003">
             <system-out>Opening a handle needs a current context and exactly the lazy peer access flag: refused, 1</system-out>
@@ -8314,7 +8356,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>An import has exactly the size that was allocated: works</system-out>
         </testcase>
         <testcase name="ipc/small-allocations" classname="595" time="1.229">
-            <system-out>Exporting a small allocation exposes its neighbours to the importer&apos;s kernels: works</system-out>
+            <system-out>Exporting a small allocation exposes its neighbours to the importer&apos;s kernels: hazard</system-out>
         </testcase>
         <testcase name="ipc/zeroed-handle" classname="595" time="0.001">
             <system-out>An all-zero handle and a null pointer are refused: refused, 1</system-out>
@@ -8362,13 +8404,13 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A container with its own PIDs, IPC, network and /dev/shm can import memory, but not events: refused, 205</system-out>
         </testcase>
         <testcase name="lifetime/dead-exporter" classname="595" time="0.143">
-            <system-out>A killed exporter&apos;s memory stays allocated until the importer closes it: works</system-out>
+            <system-out>A killed exporter&apos;s memory stays allocated until the importer closes it: hazard</system-out>
         </testcase>
         <testcase name="lifetime/free-memory" classname="595" time="0.004">
-            <system-out>An open descriptor holds an allocation&apos;s memory after its handle is released: works</system-out>
+            <system-out>An open descriptor holds an allocation&apos;s memory after its handle is released: hazard</system-out>
         </testcase>
         <testcase name="lifetime/mapping-holds-memory" classname="595" time="0.006">
-            <system-out>A forgotten mapping holds the memory after every handle and descriptor is gone: works</system-out>
+            <system-out>A forgotten mapping holds the memory after every handle and descriptor is gone: hazard</system-out>
         </testcase>
         <testcase name="managed/across-threads[boundary=thread]" classname="595" time="0.003">
             <system-out>One thread&apos;s CPU and another&apos;s kernel take turns on managed memory, even from another context: works</system-out>
@@ -8377,7 +8419,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>One thread&apos;s CPU and another&apos;s kernel take turns on managed memory, even from another context: works</system-out>
         </testcase>
         <testcase name="managed/attached-to-stream" classname="595" time="0.003">
-            <system-out>Memory that is attached to one thread&apos;s stream keeps its data, and cannot be attached to the legacy stream: works</system-out>
+            <system-out>Memory that is attached to one thread&apos;s stream keeps its data, and cannot be attached to the legacy stream: as expected</system-out>
         </testcase>
         <testcase name="managed/cpu-during-kernel" classname="595" time="0.504">
             <system-out>A thread can write managed memory while another&apos;s kernel is reading it: works</system-out>
@@ -8608,7 +8650,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>From CUDA 13.2, an importer can ask a pool where its memory is: works</system-out>
         </testcase>
         <testcase name="pool/destroy-before-free-crashes" classname="595" time="16.303">
-            <system-out>Destroying a pool before its memory is freed crashes a later pool, in most processes: refused, SIGFPE; a crash or a hang in 8 of 8 trials</system-out>
+            <system-out>Destroying a pool before its memory is freed crashes a later pool, in most processes: crashes, SIGFPE; a crash or a hang in 8 of 8 trials</system-out>
         </testcase>
         <testcase name="pool/destroy-import-in-use" classname="595" time="0.115">
             <system-out>An imported pool cannot be destroyed while a pointer from it is imported: refused, 1</system-out>
@@ -8629,13 +8671,13 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Granting the GPU access to an imported host pool before importing a pointer breaks the process&apos;s next pool: refused, 2</system-out>
         </testcase>
         <testcase name="pool/grant-before-import[grant=after]" classname="595" time="1.346">
-            <system-out>Granting the GPU access to an imported host pool before importing a pointer breaks the process&apos;s next pool: works</system-out>
+            <system-out>Granting the GPU access to an imported host pool after importing a pointer leaves the next pool unharmed: works</system-out>
         </testcase>
         <testcase name="pool/host-access-is-not-inherited" classname="595" time="0.002">
-            <system-out>An importer does not inherit the GPU access that the exporter granted on a host pool: works</system-out>
+            <system-out>An importer does not inherit the GPU access that the exporter granted on a host pool: as expected</system-out>
         </testcase>
         <testcase name="pool/host-numa" classname="595" time="0.020">
-            <system-out>An import from a host pool is readable by the CPU, but a later grant does not open it to copies: works</system-out>
+            <system-out>An import from a host pool is readable by the CPU, but a later grant does not open it to copies: as expected</system-out>
         </testcase>
         <testcase name="pool/import-pool-twice" classname="595" time="0.014">
             <system-out>Importing one pool twice gives the same pool: works</system-out>
@@ -8656,7 +8698,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>The default pool, and a pool made with no handle type, cannot be shared: refused, 1</system-out>
         </testcase>
         <testcase name="pool/null-arguments" classname="595" time="0.007">
-            <system-out>Pool export and import refuse null arguments and a wrong handle type: works</system-out>
+            <system-out>Pool export and import refuse null arguments and a wrong handle type: as expected</system-out>
         </testcase>
         <testcase name="pool/round-trip" classname="595" time="0.007">
             <system-out>A second process imports a pool, then a pointer, and its kernel updates the memory: works</system-out>
@@ -9031,13 +9073,13 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>cudaDeviceReset ends what driver-API code holds in the primary context, though it has retained that: refused, 709</system-out>
         </testcase>
         <testcase name="runtime/reset-in-new-thread[runtime=11]" classname="595" time="0.936">
-            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: works</system-out>
+            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: hazard</system-out>
         </testcase>
         <testcase name="runtime/reset-in-new-thread[runtime=12]" classname="595" time="0.994">
-            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: works</system-out>
+            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: hazard</system-out>
         </testcase>
         <testcase name="runtime/reset-in-new-thread[runtime=13]" classname="595" time="1.059">
-            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: works</system-out>
+            <system-out>cudaDeviceReset in a thread that has not used the GPU resets nothing: hazard</system-out>
         </testcase>
         <testcase name="runtime/reset-in-other-thread[runtime=11]" classname="595" time="2.503">
             <system-out>After one thread&apos;s cudaDeviceReset, another&apos;s context is gone, and its next runtime call starts afresh: refused, 709</system-out>
@@ -9130,10 +9172,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A program with only the runtime can import a VMM descriptor, as external memory: works</system-out>
         </testcase>
         <testcase name="stream/capture-default-streams" classname="595" time="0.002">
-            <system-out>A per-thread default stream can be captured, and the legacy stream cannot: works</system-out>
+            <system-out>A per-thread default stream can be captured, and the legacy stream cannot: as expected</system-out>
         </testcase>
         <testcase name="stream/handoff-without-stream-order[order=none]" classname="595" time="0.607">
-            <system-out>A library that reads another&apos;s buffer on its own stream gets old data unless it waits for an event: works</system-out>
+            <system-out>A library that reads another&apos;s buffer on its own stream gets old data unless it waits for an event: hazard</system-out>
         </testcase>
         <testcase name="stream/handoff-without-stream-order[order=event]" classname="595" time="0.606">
             <system-out>A library that reads another&apos;s buffer on its own stream gets old data unless it waits for an event: works</system-out>
@@ -9145,10 +9187,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Capturing a blocking stream makes the legacy stream unusable for other threads: refused, 901</system-out>
         </testcase>
         <testcase name="stream/legacy-stream-during-capture[action=memset,kind=NON_BLOCKING]" classname="595" time="0.003">
-            <system-out>Capturing a blocking stream makes the legacy stream unusable for other threads: works</system-out>
+            <system-out>Capturing a non-blocking stream leaves the legacy stream usable for other threads: works</system-out>
         </testcase>
         <testcase name="stream/legacy-stream-during-capture[action=sync,kind=NON_BLOCKING]" classname="595" time="0.002">
-            <system-out>Capturing a blocking stream makes the legacy stream unusable for other threads: works</system-out>
+            <system-out>Capturing a non-blocking stream leaves the legacy stream usable for other threads: works</system-out>
         </testcase>
         <testcase name="stream/legacy-waits-for-per-thread" classname="595" time="0.024">
             <system-out>The legacy stream waits for every thread&apos;s per-thread default stream: works</system-out>
@@ -9196,7 +9238,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A spin lock in shared memory lets kernels in two processes take turns: works</system-out>
         </testcase>
         <testcase name="sync/racy-counter" classname="595" time="0.018">
-            <system-out>Plain increments from many blocks in two processes lose updates: works</system-out>
+            <system-out>Plain increments from many blocks in two processes lose updates: hazard</system-out>
         </testcase>
         <testcase name="sync/stream-wait-value[boundary=process,mechanism=ipc]" classname="595" time="0.007">
             <system-out>Stream memory operations let two processes take turns, even if the wait is issued first: works</system-out>
@@ -11096,7 +11138,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>One context can be current in two threads, and each pushes, attaches and pops on its own: works</system-out>
         </testcase>
         <testcase name="thread/push-while-current[symbol=cuCtxPushCurrent]" classname="595" time="0.826">
-            <system-out>Since CUDA 4.0, a thread can push a context that is still current in another: refused, 201</system-out>
+            <system-out>The symbol from before CUDA 4.0 refuses to push a context that is current in another thread: refused, 201</system-out>
         </testcase>
         <testcase name="thread/push-while-current[symbol=cuCtxPushCurrent_v2]" classname="595" time="0.673">
             <system-out>Since CUDA 4.0, a thread can push a context that is still current in another: works</system-out>
@@ -11132,10 +11174,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A kernel faults on a mapping that has no access granted: refused, 700</system-out>
         </testcase>
         <testcase name="vmm/no-access-set" classname="595" time="0.004">
-            <system-out>A new mapping refuses copies and memsets until access is granted: works</system-out>
+            <system-out>A new mapping refuses copies and memsets until access is granted: as expected</system-out>
         </testcase>
         <testcase name="vmm/null-arguments" classname="595" time="0.005">
-            <system-out>VMM export and import refuse null arguments and unknown flags: works</system-out>
+            <system-out>VMM export and import refuse null arguments and unknown flags: as expected</system-out>
         </testcase>
         <testcase name="vmm/outlives-exporter" classname="595" time="1.105">
             <system-out>A descriptor can be imported after its exporter is killed: works</system-out>
@@ -11147,7 +11189,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Memory marked for GPUDirect RDMA can be mapped and shared where the GPU advertises it: works</system-out>
         </testcase>
         <testcase name="vmm/read-only-importer" classname="595" time="0.005">
-            <system-out>A read-only mapping can be read but refuses copies into it and memsets: works</system-out>
+            <system-out>A read-only mapping can be read but refuses copies into it and memsets: as expected</system-out>
         </testcase>
         <testcase name="vmm/read-only-in-kernel" classname="595" time="1.580">
             <system-out>A kernel that writes to a read-only mapping faults, and the data is unchanged: refused, 700</system-out>
@@ -11162,7 +11204,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Several allocations can be imported into one range, in any order: works</system-out>
         </testcase>
         <testcase name="vmm/unaligned-map" classname="595" time="0.004">
-            <system-out>A mapping that ignores the granularity fails and leaves the range usable: works</system-out>
+            <system-out>A mapping that ignores the granularity fails and leaves the range usable: as expected</system-out>
         </testcase>
         <testcase name="vulkan/binary-semaphore[boundary=thread]" classname="595" time="3.670">
             <system-out>A binary semaphore passes the turn from Vulkan to CUDA and back: works</system-out>
@@ -11198,7 +11240,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>CUDA&apos;s import outlives Vulkan&apos;s memory, and Vulkan&apos;s process: works</system-out>
         </testcase>
         <testcase name="vulkan/import-too-large" classname="595" time="2.492">
-            <system-out>An import that states more than Vulkan allocated is not refused: works</system-out>
+            <system-out>An import that states more than Vulkan allocated is not refused: hazard</system-out>
         </testcase>
         <testcase name="vulkan/mapping-outlives-import" classname="595" time="2.603">
             <system-out>A mapped buffer stays after cuDestroyExternalMemory, until cuMemFree: works</system-out>
@@ -11255,10 +11297,10 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>Vulkan closes the VMM descriptor that it imports: works</system-out>
         </testcase>
         <testcase name="width/attributes" classname="595" time="0.000">
-            <system-out>Only a 64-bit process has unified addressing, VMM and pools: works</system-out>
+            <system-out>Only a 64-bit process has unified addressing, VMM and pools: works at 64 bits</system-out>
         </testcase>
         <testcase name="width/ipc-export" classname="595" time="0.801">
-            <system-out>cuIpcGetMemHandle works in a 64-bit process, and returns INVALID_CONTEXT in a 32-bit one: works</system-out>
+            <system-out>cuIpcGetMemHandle works in a 64-bit process, and returns INVALID_CONTEXT in a 32-bit one: works at 64 bits</system-out>
         </testcase>
         <testcase name="width/narrow-exporter" classname="595" time="0.000">
             <skipped message="needs 595 at 32 bits: that libcuda is not a 32-bit library"/>
@@ -11277,7 +11319,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>A 32-bit process cannot import what a 64-bit process exports: not tested</system-out>
         </testcase>
         <testcase name="width/vmm" classname="595" time="0.003">
-            <system-out>VMM export and import work only in a 64-bit process: works</system-out>
+            <system-out>VMM export and import work only in a 64-bit process: works at 64 bits</system-out>
         </testcase>
         <testcase name="workloads/nccl-cumem[boundary=process]" classname="595" time="0.006">
             <system-out>NCCL can export a buffer from its proxy thread, and the peer can free the import by its address: works</system-out>
@@ -11305,6 +11347,27 @@ line 17: from cuModuleLoadData</system-out>
         </testcase>
         <testcase name="workloads/pytorch-legacy-ipc" classname="595" time="0.010">
             <system-out>PyTorch can send a tensor from inside a cached segment, ordered by an event: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-cuda-core-pool" classname="595" time="3.576">
+            <system-out>cuda.core can give a worker a pool and a buffer from it: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-cupy-ipc" classname="595" time="2.736">
+            <system-out>CuPy can give a worker an array through an IPC handle: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-numba-ipc" classname="595" time="2.459">
+            <system-out>Numba can give a worker a device array through an IPC handle: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-pytorch-events" classname="595" time="2.813">
+            <system-out>PyTorch can order a worker&apos;s reads of a shared tensor with an interprocess event: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-pytorch-expandable-segments" classname="595" time="2.547">
+            <system-out>PyTorch can send a tensor that spans two chunks of an expandable segment: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-pytorch-legacy-ipc" classname="595" time="2.281">
+            <system-out>PyTorch can send tensors to a worker, each with an IPC handle and an event: works</system-out>
+        </testcase>
+        <testcase name="workloads/traced-vmm-descriptor" classname="595" time="2.054">
+            <system-out>A C program can send a VMM allocation&apos;s descriptor to its child: works</system-out>
         </testcase>
         <testcase name="workloads/triton-shared-memory[boundary=process]" classname="595" time="0.061">
             <system-out>Triton&apos;s server can register a client&apos;s region, check its size and write a result into it: works</system-out>
@@ -11334,7 +11397,7 @@ line 17: from cuModuleLoadData</system-out>
             <system-out>vLLM can give its memory back while asleep, and wake at the same address with its data: works</system-out>
         </testcase>
         <testcase name="import-twice" classname="595" time="0.005">
-            <system-out>A pool pointer that was imported twice survives its first free: works</system-out>
+            <system-out>A pool pointer that was imported twice survives its first free only from driver 595: works</system-out>
         </testcase>
         <testcase name="open-across-boundaries[boundary=thread]" classname="595" time="0.001">
             <system-out>An IPC handle opens only in another 64-bit process: refused, 201</system-out>
