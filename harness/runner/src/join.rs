@@ -12,7 +12,7 @@ use crate::run::Finished;
 use crate::store::{Folder, read_stored};
 
 /// So many runs are in memory at once, when their equal results are kept once.
-const AT_ONCE: usize = 8;
+const AT_ONCE: usize = 4;
 
 /// What is made of a single run.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
