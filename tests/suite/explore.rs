@@ -20,6 +20,10 @@ fn finds_the_pool_double_import_and_writes_scenarios_that_hold_on_both_drivers()
             .unwrap()
             .contains(r#"driver = "595.45.04""#)
     );
+    assert!(said.contains("A second cuMemPoolImportPointer has changed"), "{said}");
+    for call in ["cuMemFreeAsync", "cuMemPoolImportPointer"] {
+        assert_eq!(said.matches(&format!("/{call}-")).count(), 1, "{said}");
+    }
     let again = run(&format!("{} --bits 64 --driver sim:580.178.04 --driver sim:595.45.04", out.path().display()));
     assert!(again.cells.iter().all(|cell| cell.steps.len() <= 15));
     assert_eq!(again.tally().pass, 2 * fs::read_dir(out.path()).unwrap().count());

@@ -3,6 +3,7 @@
 mod answers;
 mod explore;
 mod faults;
+mod hunting;
 mod models;
 mod reference;
 mod support;

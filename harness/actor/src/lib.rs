@@ -5,6 +5,7 @@
 
 #![expect(clippy::result_large_err, reason = "a reply is sent as soon as it is made")]
 
+mod barrier;
 mod channel;
 mod graphics;
 mod isolate;

@@ -6,7 +6,7 @@ use cushare_cuda::{Args, Resolve, Value};
 use serde::{Deserialize, Serialize};
 
 /// The 32-bit actor is a separate file, which can be left over from another release.
-pub const PROTOCOL: &str = concat!("cushare ", env!("CARGO_PKG_VERSION"), ", protocol 3");
+pub const PROTOCOL: &str = concat!("cushare ", env!("CARGO_PKG_VERSION"), ", protocol 4");
 
 /// The first message on the control socket. It carries the socket of the main thread.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +66,8 @@ pub enum Request {
     Thread,
     /// Carries the child's control socket and its main thread's. Answered once the child exists.
     Fork,
+    /// Carries a counter. This thread's next call waits until so many have come to it. Answered like [`Request::Fork`].
+    Meet { parties: u32 },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

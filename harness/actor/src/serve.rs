@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use cushare_cuda::{Api, Args, Invoker, Returned, Value, table};
 
-use crate::{Channel, Description, Reply, Request, SetUp, graphics, preloads, supervise, verbs};
+use crate::{Channel, Description, Reply, Request, SetUp, barrier, graphics, preloads, supervise, verbs};
 
 pub fn serve(socket: &Channel, invoker: &Arc<Invoker>) {
     while let Ok(Some((request, descriptors))) = socket.receive() {
@@ -56,6 +56,10 @@ fn answer(socket: &Channel, invoker: &Arc<Invoker>, request: Request, descriptor
             }
             reply
         }
+        Request::Meet { parties } => {
+            barrier::arm(&next()?, parties)?;
+            gives(None)
+        }
         Request::Thread => {
             start_thread(Channel::from(next()?), invoker);
             return Ok(());
@@ -98,6 +102,7 @@ fn call(invoker: &Invoker, name: &str, symbol: &str, args: &Args, nulls: &[Strin
     if let Some(stray) = args.0.keys().find(|given| !is_known(given)) {
         return Reply::Broken(format!("`{name}` has no argument `{stray}`"));
     }
+    let _barrier = barrier::wait();
     let started = Instant::now();
     let returned = match call.api {
         Api::Host => {

@@ -51,7 +51,7 @@ pub enum Command {
     },
     /// Write what a run observed into its scenarios' expectations
     Bless(BlessArgs),
-    /// Search for differences between two drivers that no scenario covers
+    /// Search for crashes and races in one driver, or for differences between two
     Explore(ExploreArgs),
     /// Write a cell as a standalone C program
     Repro(ReproArgs),
@@ -313,9 +313,12 @@ pub struct BlessArgs {
 
 #[derive(Debug, Args)]
 pub struct ExploreArgs {
-    /// The two drivers to compare: give it twice
+    /// Once, to search it for crashes and races; twice, to compare two
     #[arg(long, value_name = "DRIVER", required = true)]
     pub driver: Vec<String>,
+    /// With one driver, vary this scenario or cell
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
     /// The same seed gives the same programs [default: a new one, which is printed]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

@@ -10,6 +10,7 @@ use cushare_cuda::{Args, Kind, ProcessId, Traits, Value};
 use cushare_record::{Outcome, Step as Record};
 use cushare_scenario::{Action, Boundary, Flow, Invocation, Operand, Plan};
 use parking_lot::Mutex;
+use rustix::fs::MemfdFlags;
 
 use crate::actors::Actors;
 use crate::launcher::Launcher;
@@ -104,6 +105,9 @@ impl Executor<'_> {
                     // An actor that is dead ends the cell when its step comes.
                     let _ = self.link(actor)?;
                 }
+                if self.plan.barrier {
+                    self.arm(lanes)?;
+                }
                 let start = Barrier::new(lanes.len());
                 let lane = |flow| {
                     start.wait();
@@ -112,6 +116,26 @@ impl Executor<'_> {
                 side_by_side(lanes, lane)?.into_iter().collect()
             }
         }
+    }
+
+    /// Has the lanes' first calls wait for each other inside their actors.
+    fn arm(&self, lanes: &[Flow]) -> Result<(), Stop> {
+        let mut links = Vec::new();
+        for step in lanes.iter().filter_map(|lane| lane.steps().first().map(|&step| &self.plan.steps[step])) {
+            // The conductor does a kill itself.
+            if let Some(actor) = step.actor.filter(|_| step.invocation().is_some_and(|one| one.call.name != "kill")) {
+                links.extend(self.link(actor)?);
+            }
+        }
+        let counter = rustix::fs::memfd_create("barrier", MemfdFlags::CLOEXEC)
+            .and_then(|counter| rustix::fs::ftruncate(&counter, 4).map(|()| counter))
+            .map_err(|error| Stop::Host(format!("could not make a barrier: {error}")))?;
+        let request = Request::Meet { parties: links.len() as u32 };
+        for link in links {
+            // If the process has died, its step finds that out.
+            link.call(self.launcher, &request, &[counter.as_fd()], self.plan.timeout)?;
+        }
+        Ok(())
     }
 
     /// The actor's link, or the outcome that ended the process that it is in or was to come from.

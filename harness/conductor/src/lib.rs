@@ -36,3 +36,5 @@ pub use process::without_folders;
 pub use stop::Cancelled;
 #[doc(hidden)]
 pub use threads::side_by_side;
+#[doc(hidden)]
+pub use unmodelled::reason as why_not_modelled;

@@ -10,9 +10,9 @@ use crate::program::Program;
 use crate::shrink::Case;
 use crate::trial::Seen;
 
-const TAG: &str = "explore";
+pub const TAG: &str = "explore";
 
-/// A confirmed difference between the drivers.
+/// A confirmed difference between two drivers, or fault of one.
 #[derive(Debug, Clone)]
 pub struct Finding {
     /// Fit for a file's name.
@@ -37,7 +37,7 @@ fn rule(seen: Seen) -> Rule {
     Rule::always(seen.outcome.unwrap_or(Outcome::SUCCESS), seen.value)
 }
 
-fn label(environment: &Environment) -> String {
+pub fn label(environment: &Environment) -> String {
     environment.driver.clone().filter(|_| !environment.simulated).unwrap_or(environment.name.clone())
 }
 
@@ -62,7 +62,7 @@ impl Finding {
         let line = case.line();
         let title = format!(
             "{} gives {} on {}, and {} on {}",
-            line.call.name,
+            cause.lead(line.call.name),
             describe(case.seen[0]),
             label(first),
             describe(case.seen[1]),

@@ -32,6 +32,18 @@ impl Coverage {
     pub fn calls(&self) -> &BTreeSet<&'static str> {
         &self.calls
     }
+
+    pub(crate) fn times(&self, pair: &str) -> u32 {
+        self.pairs.get(pair).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn count(&mut self, pair: String) {
+        *self.pairs.entry(pair).or_default() += 1;
+    }
+
+    pub(crate) fn note_calls(&mut self, calls: impl IntoIterator<Item = &'static str>) {
+        self.calls.extend(calls);
+    }
 }
 
 #[derive(Debug)]
@@ -96,19 +108,19 @@ impl Generator {
             candidates.extend(
                 last.filter(|_| builder.rng.u8(..6) == 0).and_then(|last| builder.mutate(last.role, last.call)),
             );
-            let tried = |mutation: &Mutation| self.coverage.pairs.get(&mutation.pair).copied().unwrap_or(0);
+            let tried = |mutation: &Mutation| self.coverage.times(&mutation.pair);
             let steered = builder.rng.u8(..3) > 0;
             let Some(mutation) =
                 candidates.into_iter().min_by_key(|mutation| if steered { tried(mutation) } else { 0 })
             else {
                 break;
             };
-            *self.coverage.pairs.entry(mutation.pair.clone()).or_default() += 1;
+            self.coverage.count(mutation.pair.clone());
             apply(&mut builder, &mutation);
             last = Some(mutation);
         }
         let program = world.finish();
-        self.coverage.calls.extend(program.lines().map(|line| line.call.name));
+        self.coverage.note_calls(program.lines().map(|line| line.call.name));
         program
     }
 }

@@ -1,8 +1,9 @@
-//! Searches for programs on which two drivers differ, and shrinks them into scenarios.
+//! Searches for programs on which two drivers differ, or one goes wrong, and shrinks them into scenarios.
 
 mod cause;
 mod finding;
 mod generator;
+mod hunt;
 mod mutation;
 mod program;
 mod recipes;
@@ -13,5 +14,6 @@ mod world;
 
 pub use finding::Finding;
 pub use generator::{Coverage, Generator};
+pub use hunt::Hunt;
 pub use program::Program;
 pub use search::{Event, Search, Summary};

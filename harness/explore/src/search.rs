@@ -17,7 +17,7 @@ use crate::trial::{Bench, Untried};
 /// How often a difference must show again, on fresh processes.
 const CONFIRMATIONS: usize = 3;
 /// The search gives up after this many programs in a row could not be run.
-const PATIENCE: usize = 20;
+pub const PATIENCE: usize = 20;
 /// Once a cause is known, a shorter example is worth confirming only while the one in hand is longer than this.
 const SHORT_ENOUGH: usize = 12;
 
@@ -49,10 +49,12 @@ pub enum Event<'a> {
 pub struct Summary {
     pub programs: usize,
     pub steps: usize,
-    /// Programs on which the drivers differed, before any confirmation.
+    /// Programs on which the drivers differed, or the one went wrong, before any confirmation.
     pub differing: usize,
     /// Shrunk differences that did not show again on fresh processes.
     pub unconfirmed: usize,
+    /// With one driver, orders of calls that it refused alike in every trial.
+    pub refused: usize,
     /// Programs that could not be run, and why the last could not.
     pub untried: usize,
     pub last_error: Option<String>,

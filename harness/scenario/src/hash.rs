@@ -35,6 +35,7 @@ impl Plan {
             }
         }
         lines.extend(self.trials.as_ref().map(TrialPlan::describe));
+        lines.extend(self.barrier.then(|| "barrier".into()));
         self.describe(&self.flow, &mut lines, &mut Vec::new());
         Sha256::digest(lines.join("\n"))[..8].iter().map(|byte| format!("{byte:02x}")).collect()
     }

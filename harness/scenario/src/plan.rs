@@ -28,6 +28,8 @@ pub struct Plan {
     pub timeout: Duration,
     pub exclusive: bool,
     pub fresh: bool,
+    /// Steps that are released together wait for each other inside their actors.
+    pub barrier: bool,
     /// Set if the cell is judged on many runs.
     pub trials: Option<TrialPlan>,
     /// An actor comes after the one that it is `of`.

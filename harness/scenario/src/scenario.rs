@@ -11,7 +11,7 @@ use crate::problem::Problems;
 use crate::steps::Expander;
 use crate::{Condition, Flow, Plan, Problem, Site, Source, TrialPlan, actors, audit, expect, limits};
 
-pub const KEYS: [&str; 15] = [
+pub const KEYS: [&str; 16] = [
     "title",
     "description",
     "advice",
@@ -26,6 +26,7 @@ pub const KEYS: [&str; 15] = [
     "timeout",
     "exclusive",
     "fresh",
+    "barrier",
     "trials",
 ];
 
@@ -176,6 +177,7 @@ fn header(id: &str, source: &Arc<Source>, root: &Node, axes: &[Axis], problems: 
         timeout: root.read("timeout", problems, timeout).unwrap_or(Duration::from_secs(10)),
         exclusive: root.read("exclusive", problems, Node::boolean).unwrap_or(false),
         fresh: root.read("fresh", problems, Node::boolean).unwrap_or(false),
+        barrier: root.read("barrier", problems, Node::boolean).unwrap_or(false),
         trials: root.get("trials").and_then(|trials| TrialPlan::parse(trials, axes, problems)),
         actors,
         steps: Vec::new(),

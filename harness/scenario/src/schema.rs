@@ -134,6 +134,7 @@ pub fn scenario() -> Value {
             "timeout": typed(&["string"], "The limit for each step, such as \"10s\""),
             "exclusive": flag("No other cell may use the GPU meanwhile"),
             "fresh": flag("--fast must not reuse a process"),
+            "barrier": flag("Steps that are released together wait for each other inside their actors"),
             "trials": trials,
         },
         "definitions": {

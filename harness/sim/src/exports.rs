@@ -63,10 +63,13 @@ fn start_engine() {
     }
 }
 
-fn enter(mut call: impl FnMut(&mut Driver) -> Answer) -> Code {
+fn enter(symbol: &str, mut call: impl FnMut(&mut Driver) -> Answer) -> Code {
     // Checked before the lock, which a thread that did not survive a fork may hold.
     if INITIALISED_IN.load(SeqCst) != std::process::id() {
         return Code::NOT_INITIALIZED;
+    }
+    if let Some(code) = MODEL.as_ref().and_then(|model| model.race?.interfere(symbol)) {
+        return code;
     }
     strike::begin_call();
     loop {
@@ -156,7 +159,7 @@ macro_rules! exports {
         $(
             #[unsafe(no_mangle)]
             extern "C" fn $symbol($($arg: $type),*) -> Code {
-                enter(|driver| {
+                enter(stringify!($symbol), |driver| {
                     $(driver.$guard()?;)?
                     driver.$method($($arg),*)
                 })

@@ -9,6 +9,7 @@ mod fault;
 mod model;
 mod os;
 mod pointer;
+mod race;
 mod space;
 mod state;
 mod strike;
@@ -20,6 +21,7 @@ pub use model::{MEASURED, Model};
 pub use os::take_shortage;
 #[doc(hidden)]
 pub use os::take_unmodelled;
+pub use race::Race;
 
 /// The environment variable that picks the [`Model`].
 pub const MODEL_VARIABLE: &str = "CUSHARE_SIM";

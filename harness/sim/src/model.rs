@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use cushare_cuda::Version;
 
-use crate::Fault;
+use crate::{Fault, Race};
 
 /// The drivers that reference runs hold the simulator to, oldest first.
 pub const MEASURED: [&str; 3] = ["580.178.04", "590.48.01", "595.45.04"];
@@ -43,7 +43,7 @@ const RELEASES: [(u32, u32); 28] = [
     (595, 13020),
 ];
 
-/// Written `VERSION,gpus=N,fault=NAME,on=GPU,link=GPU-GPU,every=N`. Each part may be left out.
+/// Written `VERSION,gpus=N,fault=NAME,on=GPU,link=GPU-GPU,every=N,race=NAME`. Each part may be left out.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Model {
     pub version: Version,
@@ -55,6 +55,7 @@ pub struct Model {
     pub only_on: Option<usize>,
     /// Two GPUs that cannot reach each other's memory, though they say that they can.
     pub broken_link: Option<(usize, usize)>,
+    pub race: Option<Race>,
 }
 
 impl Model {
@@ -66,6 +67,7 @@ impl Model {
             every: None,
             only_on: None,
             broken_link: None,
+            race: None,
         }
     }
 
@@ -91,6 +93,7 @@ impl Model {
             (bits == 32).then(|| "32-bit behaviour is modelled from reports".into()),
             (self.gpus > 1).then(|| "a second GPU is modelled from documentation".into()),
             self.fault.map(|fault| format!("the fault `{}` is planted", fault.name())),
+            self.race.map(|race| format!("the race `{}` is planted", race.name)),
             self.broken_link.map(|(a, b)| format!("the link between GPUs {a} and {b} is planted as broken")),
         ];
         parts.into_iter().flatten().reduce(|all, part| format!("{all}; {part}"))
@@ -120,6 +123,12 @@ impl FromStr for Model {
                     model.fault =
                         Some(*found.ok_or_else(|| format!("unknown fault `{name}`; choose from: {}", names()))?);
                 }
+                Some(("race", name)) => {
+                    let names = || Vec::from_iter(Race::ALL.iter().map(|race| race.name)).join(", ");
+                    let found = Race::ALL.iter().find(|race| race.name == name);
+                    model.race =
+                        Some(*found.ok_or_else(|| format!("unknown race `{name}`; choose from: {}", names()))?);
+                }
                 Some(("every", count)) => model.every = Some(count.parse().map_err(|_| "`every` must be 1 or more")?),
                 Some(("on", gpu)) => model.only_on = Some(gpu.parse().map_err(|_| "`on` must be a GPU's number")?),
                 Some(("link", gpus)) => {
@@ -129,7 +138,7 @@ impl FromStr for Model {
                 }
                 Some((key, _)) => {
                     return Err(format!(
-                        "the simulator has no option `{key}`; it has `gpus`, `fault`, `every`, `on` and `link`"
+                        "the simulator has no option `{key}`; it has `gpus`, `fault`, `every`, `on`, `link` and `race`"
                     ));
                 }
                 None => {
@@ -164,6 +173,9 @@ impl fmt::Display for Model {
         }
         if let Some(fault) = self.fault {
             write!(f, ",fault={}", fault.name())?;
+        }
+        if let Some(race) = self.race {
+            write!(f, ",race={}", race.name)?;
         }
         if let Some(gpu) = self.only_on {
             write!(f, ",on={gpu}")?;

@@ -6,9 +6,10 @@ use std::sync::OnceLock;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use cushare_explore::{Event, Search, Summary};
+use cushare_conductor::Driver;
+use cushare_explore::{Event, Hunt, Search, Summary};
 use cushare_record::{Environment, printable};
-use cushare_scenario::Embedded;
+use cushare_scenario::{Embedded, Plan};
 use parking_lot::Mutex;
 
 use crate::args::ExploreArgs;
@@ -22,13 +23,20 @@ const LOG_EVERY: Duration = Duration::from_secs(10);
 
 pub fn explore(args: &ExploreArgs, embedded: Embedded) -> Result<Status, Failure> {
     let project = Project::open(None, embedded)?;
-    let [first, second] = &args.driver[..] else {
-        return Err(Failure::usage("give --driver twice, for the two drivers to compare"));
+    match args.driver.len() {
+        1 if args.corpus.is_some() => return Err(Failure::usage("--corpus needs two drivers, which may be the same")),
+        2 if args.from.is_some() => return Err(Failure::usage("--from takes one driver")),
+        3.. => return Err(Failure::usage("give --driver once, or twice to compare two drivers")),
+        _ => {}
+    }
+    let given = args.from.as_ref().map(|path| one_cell(&project, path)).transpose()?;
+    let drivers: Vec<Driver> = args.driver.iter().map(|name| project.driver(name)).collect::<Result<_, _>>()?;
+    let host = project.host()?;
+    let environment = |driver: &Driver| Environment {
+        name: driver.name.clone(),
+        ..host.probe_driver(driver, 64).environment.clone()
     };
-    let (drivers, host) = ([project.driver(first)?, project.driver(second)?], project.host()?);
-    let environments = drivers
-        .each_ref()
-        .map(|driver| Environment { name: driver.name.clone(), ..host.probe_driver(driver, 64).environment.clone() });
+    let environments = Vec::from_iter(drivers.iter().map(environment));
     if let Some((name, unusable)) =
         environments.iter().find_map(|environment| Some((&environment.name, environment.unusable.as_ref()?)))
     {
@@ -38,21 +46,18 @@ pub fn explore(args: &ExploreArgs, embedded: Embedded) -> Result<Status, Failure
             unusable.advice.as_deref().unwrap_or_default()
         )));
     }
+    let mut hunt = Hunt::new(&host, &drivers[0], &environments[0], &project.embedded);
+    if let Some(plan) = &given {
+        hunt.vary(plan).map_err(|why| Failure::CouldNotTest(format!("cannot vary {}: {why}", plan.id)))?;
+    }
     let (out, corpus) = (Folder::claim(&args.out)?, args.corpus.as_deref().map(Folder::claim).transpose()?);
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
     terminal::environments(&environments);
     say(&format!("Seed {seed}"));
-    let search = Search {
-        host: &host,
-        drivers: drivers.each_ref(),
-        environments: environments.each_ref(),
-        seed,
-        time: args.time,
-        programs: args.programs.map(usize::from),
-        findings: args.findings,
-        jobs: args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from).min(4), usize::from),
-        transcripts: corpus.is_some(),
-    };
+    let (time, programs, findings) = (args.time, args.programs.map(usize::from), args.findings);
+    let jobs =
+        args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from).min(4), usize::from);
+    let differ = if drivers.len() == 1 { "go wrong" } else { "differ" };
     let (progress, logged, failed) =
         (Progress::new(args.time.as_secs(), false), Mutex::new(Duration::ZERO), OnceLock::new());
     let keep = |written: Result<(), Failure>| {
@@ -61,10 +66,10 @@ pub fn explore(args: &ExploreArgs, embedded: Embedded) -> Result<Status, Failure
             host.cancel.store(true, Ordering::Relaxed);
         }
     };
-    let summary = search.run(&|event| match event {
+    let report = |event: Event<'_>| match event {
         Event::Progress(summary) => {
             let line = format!(
-                "{} programs, {} differ, {} findings",
+                "{} programs, {} {differ}, {} findings",
                 summary.programs,
                 summary.differing,
                 summary.findings.len()
@@ -87,7 +92,15 @@ pub fn explore(args: &ExploreArgs, embedded: Embedded) -> Result<Status, Failure
                 keep(std::fs::write(&path, &text).map_err(|error| Failure::writing(&path, &error)));
             }
         }
-    });
+    };
+    let summary = if let [first, second] = &drivers[..] {
+        let (drivers, environments) = ([first, second], [&environments[0], &environments[1]]);
+        let transcripts = corpus.is_some();
+        Search { host: &host, drivers, environments, seed, time, programs, findings, jobs, transcripts }.run(&report)
+    } else {
+        (hunt.seed, hunt.time, hunt.programs, hunt.findings, hunt.jobs) = (seed, time, programs, findings, jobs);
+        hunt.run(&report)
+    };
     drop(progress);
     conclude(&summary, &environments, &out.path);
     failed.into_inner().map_or(Ok(()), Err)?;
@@ -99,29 +112,46 @@ pub fn explore(args: &ExploreArgs, embedded: Embedded) -> Result<Status, Failure
     })
 }
 
+fn one_cell(project: &Project, path: &Path) -> Result<Plan, Failure> {
+    let mut plans = project.load(&[path.into()])?;
+    match &plans[..] {
+        [first, _, ..] => Err(Failure::usage(format!("--from takes one cell, such as `{}`", first.id))),
+        _ => plans.pop().ok_or_else(|| Failure::usage(format!("{} has no cell", path.display()))),
+    }
+}
+
 fn conclude(summary: &Summary, environments: &[Environment], out: &Path) {
     let (seconds, programs) = (summary.elapsed.as_secs_f64(), summary.programs.max(1) as f64);
+    let is_alone = environments.len() == 1;
     say(&format!(
-        "\nRan {} programs of {:.1} steps on both drivers in {seconds:.1} s ({:.0} a second).",
+        "\nRan {} programs of {:.1} steps{} in {seconds:.1} s ({:.0} a second).",
         summary.programs,
         summary.steps as f64 / programs,
+        if is_alone { "" } else { " on both drivers" },
         summary.programs as f64 / seconds,
     ));
-    say(&format!(
-        "Covered {} calls, in {} combinations with a kind of object and its state.",
-        summary.coverage.calls().len(),
-        summary.coverage.pairs()
-    ));
+    let (calls, pairs) = (summary.coverage.calls().len(), summary.coverage.pairs());
     let agreed = summary.programs - summary.differing;
-    say(&format!("The drivers agreed on {agreed} programs ({:.2}%).", 100.0 * agreed as f64 / programs));
+    let share = 100.0 * agreed as f64 / programs;
+    if is_alone {
+        say(&format!("Covered {calls} calls, and {pairs} kinds of pair at once."));
+        say(&format!("Nothing went wrong in {agreed} programs ({share:.2}%)."));
+    } else {
+        say(&format!("Covered {calls} calls, in {pairs} combinations with a kind of object and its state."));
+        say(&format!("The drivers agreed on {agreed} programs ({share:.2}%)."));
+    }
+    let noun = if is_alone { "faults" } else { "differences" };
     if summary.unconfirmed > 0 {
-        say(&format!("{} differences did not show again on fresh processes, and were dropped.", summary.unconfirmed));
+        say(&format!("{} {noun} did not show again on fresh processes, and were dropped.", summary.unconfirmed));
+    }
+    if summary.refused > 0 {
+        say(&format!("{} orders of calls were refused alike in every trial, and were dropped.", summary.refused));
     }
     summary
         .last_error
         .iter()
         .for_each(|why| say(&format!("{} programs could not be run; the last: {why}", summary.untried)));
-    say(&format!("Confirmed differences: {}", summary.findings.len()));
+    say(&format!("Confirmed {noun}: {}", summary.findings.len()));
     for finding in &summary.findings {
         let calls: Vec<&str> = finding.seen_in.iter().copied().collect();
         say(&format!(

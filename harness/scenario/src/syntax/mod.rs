@@ -2,6 +2,8 @@
 
 mod write;
 
+use std::time::Duration;
+
 use cushare_cuda::Call;
 use cushare_record::{Frequency, Outcome};
 
@@ -17,6 +19,8 @@ pub struct Document {
     pub title: String,
     pub description: Option<String>,
     pub tags: Vec<String>,
+    pub timeout: Option<Duration>,
+    pub barrier: bool,
     pub trials: Option<Trials>,
     pub actors: Vec<Actor>,
     pub steps: Vec<Item>,

@@ -24,6 +24,12 @@ impl fmt::Display for Document {
         if !self.tags.is_empty() {
             writeln!(f, "tags = {}", Array::from_iter(&self.tags))?;
         }
+        if let Some(timeout) = self.timeout {
+            writeln!(f, "timeout = \"{}\"", humantime::format_duration(timeout))?;
+        }
+        if self.barrier {
+            writeln!(f, "barrier = true")?;
+        }
         if let Some(trials) = &self.trials {
             writeln!(f, "trials = {}", trials_table(trials))?;
         }
