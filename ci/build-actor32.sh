@@ -4,6 +4,7 @@
 #   ci/build-actor32.sh OUT
 #
 # It needs `rustup target add i686-unknown-linux-gnu` and gcc-multilib.
+# With CUSHARE_GLIBC, such as 2.28, it needs cargo-zigbuild in place of gcc-multilib, and no newer glibc to run.
 # CUSHARE_ACTOR32_CARGO_FLAGS holds further flags for cargo.
 set -eu
 
@@ -16,6 +17,7 @@ target=i686-unknown-linux-gnu
 build=${CARGO_TARGET_DIR:-$root/target}
 
 # shellcheck disable=SC2086 # The flags are several words.
-cargo build --manifest-path "$root/Cargo.toml" --target-dir "$build" --locked \
-    --profile actor -p cushare-actor --example cushare-actor32 --target "$target" ${CUSHARE_ACTOR32_CARGO_FLAGS:-}
+cargo "${CUSHARE_GLIBC:+zig}build" --manifest-path "$root/Cargo.toml" --target-dir "$build" --locked \
+    --profile actor -p cushare-actor --example cushare-actor32 --target "$target${CUSHARE_GLIBC:+.$CUSHARE_GLIBC}" \
+    ${CUSHARE_ACTOR32_CARGO_FLAGS:-}
 install -D -T -m 755 "$build/$target/actor/examples/cushare-actor32" "$1"

@@ -6,7 +6,7 @@
 cushare:
   # The tag of your GPU runners. A Docker runner needs `gpus = "all"`.
   tags: [gpu]
-  # Any image with curl, and a glibc as new as the one that cushare was built on.
+  # Any image with curl, and a glibc as new as the package needs.
   image: buildpack-deps:bookworm-curl
   timeout: 30m
   variables:
