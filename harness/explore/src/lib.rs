@@ -6,6 +6,7 @@ mod generator;
 mod hunt;
 mod mutation;
 mod program;
+mod quota;
 mod recipes;
 mod search;
 mod shrink;

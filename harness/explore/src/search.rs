@@ -11,13 +11,12 @@ use crate::cause::Cause;
 use crate::finding::{self, Finding};
 use crate::generator::{Coverage, Generator};
 use crate::program::Program;
+use crate::quota::Quota;
 use crate::shrink::Case;
 use crate::trial::{Bench, Untried};
 
 /// How often a difference must show again, on fresh processes.
 const CONFIRMATIONS: usize = 3;
-/// The search gives up after this many programs in a row could not be run.
-pub const PATIENCE: usize = 20;
 /// Once a cause is known, a shorter example is worth confirming only while the one in hand is longer than this.
 const SHORT_ENOUGH: usize = 12;
 
@@ -68,8 +67,7 @@ pub struct Summary {
 #[derive(Debug)]
 struct State {
     generator: Generator,
-    issued: usize,
-    failures_in_a_row: usize,
+    quota: Quota,
     summary: Summary,
     /// How differences looked before they were shrunk: in outline, and with their objects.
     outlines: HashSet<String>,
@@ -89,8 +87,7 @@ impl Search<'_> {
         let started = Instant::now();
         let state = Mutex::new(State {
             generator: Generator::new(self.seed),
-            issued: 0,
-            failures_in_a_row: 0,
+            quota: Quota::new(started, self.time, self.programs, self.findings),
             summary: Summary::default(),
             outlines: HashSet::new(),
             shrunk: HashSet::new(),
@@ -100,16 +97,10 @@ impl Search<'_> {
         });
         self.host.keep_warm(4 * self.jobs + 4);
         let work = || {
-            while let Some((number, program)) = self.next(&state, started) {
+            while let Some((number, program)) = self.next(&state) {
                 let result = self.examine(number, program, &state, started, report);
                 let state = &mut *lock(&state);
-                state.failures_in_a_row = if result.is_ok() { 0 } else { state.failures_in_a_row + 1 };
-                if let Err(Untried::Failed(why)) = result {
-                    state.summary.untried += 1;
-                    state.summary.last_error = Some(why);
-                    state.summary.gave_up |= state.failures_in_a_row >= PATIENCE;
-                }
-                state.summary.elapsed = started.elapsed();
+                state.quota.settle(result, &mut state.summary);
                 report(Event::Progress(&state.summary));
             }
         };
@@ -121,15 +112,10 @@ impl Search<'_> {
         Summary { coverage: state.generator.coverage, elapsed: started.elapsed(), ..state.summary }
     }
 
-    fn next(&self, state: &Mutex<State>, started: Instant) -> Option<(usize, Program)> {
+    fn next(&self, state: &Mutex<State>) -> Option<(usize, Program)> {
         let state = &mut *lock(state);
-        let enough = self.programs.is_some_and(|most| state.issued >= most)
-            || self.findings.is_some_and(|most| most > 0 && state.summary.findings.len() >= most);
-        if enough || state.summary.gave_up || started.elapsed() >= self.time || self.host.is_cancelled() {
-            return None;
-        }
-        state.issued += 1;
-        Some((state.issued, state.generator.program()))
+        let number = state.quota.issue(&state.summary).filter(|_| !self.host.is_cancelled())?;
+        Some((number, state.generator.program()))
     }
 
     fn examine(

@@ -16,7 +16,8 @@ use super::rig::{Mishap, Rig, Symptom};
 use super::schedule::Schedule;
 use super::shrink::Shrinker;
 use super::story::{APART, Story};
-use crate::search::{Event, PATIENCE, Summary};
+use crate::quota::Quota;
+use crate::search::{Event, Summary};
 use crate::trial::Untried;
 
 /// The steps of one run, and of one with a further context's.
@@ -50,8 +51,7 @@ pub struct Hunt<'a> {
 #[derive(Debug)]
 struct State {
     rng: Rng,
-    issued: usize,
-    failures_in_a_row: usize,
+    quota: Quota,
     summary: Summary,
     /// What each finding came from.
     known: HashSet<Trigger>,
@@ -95,24 +95,17 @@ impl<'a> Hunt<'a> {
         let started = Instant::now();
         let state = Mutex::new(State {
             rng: Rng::with_seed(self.seed),
-            issued: 0,
-            failures_in_a_row: 0,
+            quota: Quota::new(started, self.time, self.programs, self.findings),
             summary: Summary::default(),
             known: HashSet::new(),
             shrunk: HashMap::new(),
         });
         self.rig.host.keep_warm(2 * self.jobs + 2);
         let work = || {
-            while let Some(next) = self.next(&state, started) {
+            while let Some(next) = self.next(&state) {
                 let result = next.and_then(|(story, schedule)| self.examine(&story, schedule, &state, started, report));
                 let state = &mut *state.lock();
-                state.failures_in_a_row = if result.is_ok() { 0 } else { state.failures_in_a_row + 1 };
-                if let Err(Untried::Failed(why)) = result {
-                    state.summary.untried += 1;
-                    state.summary.last_error = Some(why);
-                    state.summary.gave_up |= state.failures_in_a_row >= PATIENCE;
-                }
-                state.summary.elapsed = started.elapsed();
+                state.quota.settle(result, &mut state.summary);
                 report(Event::Progress(&state.summary));
             }
         };
@@ -120,14 +113,9 @@ impl<'a> Hunt<'a> {
         Summary { elapsed: started.elapsed(), ..state.into_inner().summary }
     }
 
-    fn next(&self, state: &Mutex<State>, started: Instant) -> Option<Result<(Arc<Story>, Schedule), Untried>> {
+    fn next(&self, state: &Mutex<State>) -> Option<Result<(Arc<Story>, Schedule), Untried>> {
         let state = &mut *state.lock();
-        let enough = self.programs.is_some_and(|most| state.issued >= most)
-            || self.findings.is_some_and(|most| most > 0 && state.summary.findings.len() >= most);
-        if enough || state.summary.gave_up || started.elapsed() >= self.time || self.rig.host.is_cancelled() {
-            return None;
-        }
-        state.issued += 1;
+        state.quota.issue(&state.summary).filter(|_| !self.rig.host.is_cancelled())?;
         let story = self.given.clone().map_or_else(|| self.generate(&mut state.rng).map(Arc::new), Ok);
         Some(story.map_err(Untried::Failed).map(|story| {
             let schedule = Schedule::draw(&story, &mut state.rng, &mut state.summary.coverage);
