@@ -109,14 +109,20 @@ pub static EXTERNAL_SEMAPHORE: Layout = layout! { "CUDA_EXTERNAL_SEMAPHORE_HANDL
 };
 
 const FENCE_VALUE: Member = Member::from("params.fence.value", U64, number("value", 0));
-const OTHER_PARAMS: Member = Member::zeros("params.reserved", U64, 8);
 
 pub static SIGNAL_PARAMS: Layout = layout! { "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS",
-    FENCE_VALUE, OTHER_PARAMS, Member::zeros("flags", UInt, 1), RESERVED,
+    FENCE_VALUE, Member::zeros("params.reserved", U64, 8), Member::zeros("flags", UInt, 1), RESERVED,
 };
 
 pub static WAIT_PARAMS: Layout = layout! { "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS",
-    FENCE_VALUE, OTHER_PARAMS, Member::zeros("flags", UInt, 1), RESERVED,
+    FENCE_VALUE,
+    Member::zeros("params.nvSciSync", U64, 1),
+    Member::zeros("params.keyedMutex.key", U64, 1),
+    // With the padding that follows it at 64 bits.
+    Member::zeros("params.keyedMutex.timeoutMs", Size, 1),
+    Member::zeros("params.reserved", UInt, 10),
+    Member::zeros("flags", UInt, 1),
+    RESERVED,
 };
 
 pub static COPY_2D: Layout = layout! { "CUDA_MEMCPY2D",
