@@ -121,6 +121,16 @@ fn the_application_keeps_its_streams_its_status_and_its_ignored_signals() {
     sandbox.cushare("trace --driver nowhere --out out -- ./app").exits(2).omits("finished");
 }
 
+#[rstest]
+#[case::led_from_outside("", 0)]
+#[case::led_by_cushare("setsid", 128 + libc::SIGHUP)]
+#[ignore = "needs user namespaces"]
+fn a_trace_works_in_a_container_whoever_leads_its_session(#[case] start: &str, #[case] status: i32) {
+    let sandbox = application(&["LAST=if (getsid(0) == getppid()) { kill(getppid(), SIGHUP); pause(); }"]);
+    let script = format!(r#"unshare -Urpf --mount-proc {start} "$0" {TRACE} -- ./app"#);
+    Ended::of(&sandbox.script(&script)).exits(status).says("with 11 steps");
+}
+
 #[test]
 fn a_full_file_ends_the_tracing_and_not_the_application() {
     let sandbox = application(&["LINKED", r#"LAST=for (int n = 0; n < 50000; n++) CALL(cuCtxSynchronize, "")"#]);

@@ -75,7 +75,8 @@ fn checked(result: i32) -> io::Result<i32> {
 }
 
 pub fn take_descriptor(pid: i64, descriptor: i32) -> io::Result<OwnedFd> {
-    let pid = Pid::from_raw(pid as i32).ok_or(rustix::io::Errno::SRCH)?;
+    let pid = i32::try_from(pid).ok().filter(|&pid| pid > 0);
+    let pid = pid.and_then(Pid::from_raw).ok_or(rustix::io::Errno::SRCH)?;
     let process = rustix::process::pidfd_open(pid, PidfdFlags::empty())?;
     Ok(rustix::process::pidfd_getfd(process, descriptor, PidfdGetfdFlags::empty())?)
 }
@@ -89,4 +90,16 @@ fn limit_descriptors(room: usize) -> io::Result<()> {
         Resource::Nofile,
         Rlimit { current: first_denied.map(|number| number as u64), maximum },
     )?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_that_is_no_pid_names_no_process() {
+        for pid in [0, -1, (1 << 32) + i64::from(std::process::id())] {
+            assert_eq!(take_descriptor(pid, 0).unwrap_err().raw_os_error(), Some(libc::ESRCH));
+        }
+    }
 }

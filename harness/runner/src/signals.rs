@@ -19,7 +19,12 @@ struct Flags {
 static FLAGS: LazyLock<io::Result<Flags>> = LazyLock::new(|| {
     let flags = Flags { interrupted: Arc::default(), fatal: Arc::default() };
     for &signal in TERM_SIGNALS.iter().chain((!under_nohup()).then_some(&SIGHUP)) {
-        flag::register_conditional_default(signal, flags.fatal.clone())?;
+        if rustix::process::getpid().is_init() {
+            // A container's PID 1 cannot die of its own signal.
+            flag::register_conditional_shutdown(signal, 128 + signal, flags.fatal.clone())?;
+        } else {
+            flag::register_conditional_default(signal, flags.fatal.clone())?;
+        }
         flag::register(signal, flags.interrupted.clone())?;
     }
     // Once it is handled, a file over `ulimit -f` is a write error like a full disk.

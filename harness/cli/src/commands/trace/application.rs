@@ -25,14 +25,13 @@ impl Signals {
 
     pub fn run(&mut self, words: &[OsString], variables: BTreeMap<String, OsString>) -> io::Result<ExitStatus> {
         let mut child = Command::new(&words[0]).args(&words[1..]).envs(variables).spawn()?;
-        let leads_session = rustix::process::getsid(None) == Ok(rustix::process::getpid());
         loop {
             if let Some(status) = child.try_wait()? {
                 return Ok(status);
             }
             for info in self.0.wait().filter(|info| PASSED_ON.contains(&info.si_signo)) {
                 // A terminal's signals reach the whole process group by themselves, but for a hang-up.
-                let is_ours_alone = info.si_code <= 0 || (info.si_signo == SIGHUP && leads_session);
+                let is_ours_alone = info.si_code <= 0 || (info.si_signo == SIGHUP && leads_session());
                 if let Some(signal) = Signal::from_named_raw(info.si_signo).filter(|_| is_ours_alone) {
                     let _ = rustix::process::kill_process(Pid::from_child(&child), signal);
                 }
@@ -41,9 +40,17 @@ impl Signals {
     }
 }
 
-/// Ends this program as the application ended.
+/// The session's id is 0 where its leader is outside this PID namespace, which rustix's `getsid` takes for impossible.
+#[expect(unsafe_code)]
+fn leads_session() -> bool {
+    // SAFETY: both calls only ask.
+    unsafe { libc::getsid(0) == libc::getpid() }
+}
+
+/// Ends this program as the application ended. A container's PID 1 cannot die of its own signal, so it exits as a
+/// shell would.
 pub fn end_as(status: ExitStatus) -> ! {
-    if let Some(signal) = status.signal() {
+    if let Some(signal) = status.signal().filter(|_| !rustix::process::getpid().is_init()) {
         // A limit of 1 also keeps the kernel from starting a core-dump handler.
         let _ = rustix::process::setrlimit(Resource::Core, Rlimit { current: Some(1), maximum: Some(1) });
         let _ = signal_hook::low_level::emulate_default_handler(signal);
