@@ -67,3 +67,14 @@ fn diff_calls_a_rate_changed_only_beyond_chance(#[case] crashes: u32, #[case] co
 fn a_bad_table_is_refused(#[case] trials: &str, #[case] words: &str) {
     Sandbox::with(&[("read", &format!("trials = {{ {trials} }}\n{READ}"))]).cushare("check s").exits(2).says(words);
 }
+
+#[test]
+fn cells_with_most_trials_start_first() {
+    let trials = |count| format!("trials = {{ count = {count}, result = 'crash', expect = 'none' }}\n{READ}");
+    let sandbox = Sandbox::with(&[("a", READ), ("b", &trials(2)), ("c", &trials(3))]);
+    sandbox.mock(&[r#"ON_READ=if (count("reads") == 1 || count("later") == 3) crash()"#]);
+    sandbox.run("--driver mock --out out -j 1").exits(1);
+    assert_eq!(sandbox.cell("out", "c").rate(), Some(Rate::new(1, 3)));
+    assert_eq!(sandbox.cell("out", "b").rate(), Some(Rate::new(1, 2)));
+    assert_eq!(sandbox.cell("out", "a").verdict, Verdict::Pass);
+}

@@ -1,5 +1,6 @@
 //! Runs cells under the engine, and stops early when going on would be of no use.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering;
@@ -161,7 +162,9 @@ impl Scheduler<'_> {
 
     /// Environment by environment, so that warm processes are of use. Warm cells go first, since the making of a
     /// context holds up every other process's calls, and exclusive ones last, since the GPU must drain for them.
+    /// Among the rest, those with most trials go first: trials are taken in turn, and would outlast the other cells.
     fn arrange(&self, tasks: &mut [Task<'_>]) {
+        let trials = |task: &Task<'_>| task.plan.trials.as_ref().map_or(1, |trials| trials.count);
         // The GPUs of one driver take each cell side by side.
         let side = |task: &Task<'_>| (task.target.environment.family(), task.target.environment.gpus_used().len() == 1);
         if tasks.iter().any(|task| task.target.environment.placement.is_some()) {
@@ -170,7 +173,7 @@ impl Scheduler<'_> {
         for tasks in tasks.chunk_by_mut(|a, b| std::ptr::eq(a.target, b.target) || (side(a) == side(b) && side(a).1)) {
             match self.shuffle {
                 Some(seed) => fastrand::Rng::with_seed(seed).shuffle(tasks),
-                None => tasks.sort_by_cached_key(|task| self.job(task)),
+                None => tasks.sort_by_cached_key(|task| (self.job(task), Reverse(trials(task)))),
             }
         }
     }
