@@ -1,6 +1,6 @@
 //! The figures in docs/performance.md.
 //!
-//!     cargo bench --bench speed -- suite --driver system
+//!     cargo bench --bench speed -- classic suite --driver system
 //!     cargo bench --bench speed -- explore --driver system
 //!     cargo bench --bench speed -- scale million fleet
 //!     cargo bench --bench speed -- launches
@@ -22,7 +22,9 @@ type Fallible<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 enum Part {
-    /// The whole suite at -j 1, by default and with --fast, beside the floor
+    /// The cells in classic.txt at -j 1, by default and with --fast, beside their floors
+    Classic,
+    /// The whole suite by default and with --fast, beside its floors
     Suite,
     /// Generated programs a second
     Explore,
@@ -38,7 +40,7 @@ enum Part {
 
 #[derive(Debug, Parser)]
 struct Options {
-    #[arg(default_values = ["suite", "explore", "scale"])]
+    #[arg(default_values = ["classic", "suite", "explore", "scale"])]
     parts: Vec<Part>,
     #[arg(long, default_value = "sim")]
     driver: String,
@@ -57,7 +59,8 @@ fn main() -> Fallible {
     let (options, scratch) = (Options::parse(), tempfile::tempdir()?);
     let out = options.out.as_deref().unwrap_or(scratch.path());
     options.parts.iter().try_for_each(|part| match part {
-        Part::Suite => suite::measure(&options, out),
+        Part::Classic => suite::classic(&options, &out.join("classic")),
+        Part::Suite => suite::whole(&options, out),
         Part::Explore => explore::measure(&options, out),
         Part::Launches => trace::overhead(&options, out),
         Part::Million => trace::million(&options, out),

@@ -117,10 +117,20 @@ impl Plan {
         self.actors[actor].setup.min(if unnoticed { Setup::Init } else { Setup::Context })
     }
 
-    /// How many contexts set-up and steps make when every process is fresh.
+    /// How many contexts set-up and steps make when every process is fresh. With trials, that is in each.
     pub fn contexts(&self) -> usize {
+        self.contexts_of(|_| true)
+    }
+
+    /// Those of them that `--fast` cannot take from a warm process.
+    pub fn contexts_when_fast(&self) -> usize {
+        self.contexts_of(|actor| !self.can_be_warm(self.program_of(actor)))
+    }
+
+    fn contexts_of(&self, counts: impl Fn(usize) -> bool) -> usize {
         let own = |&actor: &usize| {
-            self.actors[actor].boundary != Boundary::Thread
+            counts(actor)
+                && self.actors[actor].boundary != Boundary::Thread
                 && self.needs_actor(actor)
                 && self.needed_setup(actor) == Setup::Context
         };
@@ -128,7 +138,7 @@ impl Plan {
         let mut explicit = 0;
         for step in &self.steps {
             let (Some(actor), Some(invocation)) = (step.actor, step.invocation()) else { continue };
-            if step.expected(&Facts::default()).results != [Outcome::SUCCESS] {
+            if !counts(actor) || step.expected(&Facts::default()).results != [Outcome::SUCCESS] {
                 continue;
             }
             let (process, traits) = (self.process_of(actor), invocation.call.traits);

@@ -39,6 +39,8 @@ fn describe(plan: &Plan) -> serde_json::Value {
         "scenario_hash": plan.hash(),
         "exclusive": plan.exclusive,
         "steps": plan.steps.len(),
+        "trials": plan.trials.as_ref().map(|trials| trials.count),
         "contexts": plan.contexts(),
+        "contexts_when_fast": plan.contexts_when_fast(),
     })
 }
