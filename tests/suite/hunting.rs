@@ -1,13 +1,13 @@
 //! The search with one driver, on the simulator.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use cushare_sim::Race;
+use cushare_sim::{FOLDER_VARIABLE, MODEL_VARIABLE, Race};
 use rstest::rstest;
 use tempfile::tempdir;
 
-use crate::support::{cushare, run};
+use crate::support::{cushare, run, simulator};
 
 /// A pool that is destroyed before its memory makes some later pool crash.
 const BRITTLE_POOLS: &str = r#"
@@ -50,7 +50,7 @@ fn only_file(folder: &Path) -> String {
 #[case("two-imports", "can crash when two calls of cuMemImportFromShareableHandle run at once")]
 #[case("pool-create-destroy", "can crash when cuMemPoolCreate and cuMemPoolDestroy run at once")]
 #[case("write-export", "wrong data when cuIpcGetMemHandle and cuMemsetD32 run at once")]
-fn a_planted_race_is_found_named_and_written_as_trials(#[case] race: &str, #[case] title: &str) {
+fn a_planted_race_is_found_named_and_written_as_trials_and_in_c(#[case] race: &str, #[case] title: &str) {
     assert!(Race::ALL.iter().any(|planted| planted.name == race));
     let out = tempdir().unwrap();
     let (code, said) =
@@ -62,6 +62,23 @@ fn a_planted_race_is_found_named_and_written_as_trials(#[case] race: &str, #[cas
     let healthy = tempdir().unwrap();
     let (code, said) = cushare(&format!("run {} --bits 64 --driver sim", out.path().display()), healthy.path());
     assert!(code == 1 && said.contains(" in 0 of "), "{said}");
+
+    let program = reproducer(out.path(), healthy.path());
+    assert!((0..200).any(|_| exit_code(&program, &format!("race={race}")) == Some(1)));
+    assert_eq!(exit_code(&program, "595"), Some(0));
+}
+
+fn reproducer(finding: &Path, folder: &Path) -> PathBuf {
+    let (code, said) = cushare(&format!("repro {} --driver sim", finding.display()), &folder.join("bug.c"));
+    assert_eq!(code, 0, "{said}");
+    duct::cmd!("cc", "-Wall", "-Werror", "bug.c", "-ldl", "-lpthread").dir(folder).run().unwrap();
+    folder.join("a.out")
+}
+
+fn exit_code(program: &Path, model: &str) -> Option<i32> {
+    let gpu = tempdir().unwrap();
+    let command = duct::cmd!(program, simulator()).env(MODEL_VARIABLE, model).env(FOLDER_VARIABLE, gpu.path());
+    command.stdout_null().unchecked().run().unwrap().status.code()
 }
 
 #[test]

@@ -121,11 +121,8 @@ impl Executor<'_> {
     /// Has the lanes' first calls wait for each other inside their actors.
     fn arm(&self, lanes: &[Flow]) -> Result<(), Stop> {
         let mut links = Vec::new();
-        for step in lanes.iter().filter_map(|lane| lane.steps().first().map(|&step| &self.plan.steps[step])) {
-            // The conductor does a kill itself.
-            if let Some(actor) = step.actor.filter(|_| step.invocation().is_some_and(|one| one.call.name != "kill")) {
-                links.extend(self.link(actor)?);
-            }
+        for actor in self.plan.barrier_parties(lanes) {
+            links.extend(self.link(actor)?);
         }
         let counter = rustix::fs::memfd_create("barrier", MemfdFlags::CLOEXEC)
             .and_then(|counter| rustix::fs::ftruncate(&counter, 4).map(|()| counter))

@@ -46,11 +46,21 @@ impl<'a> StepWriter<'a> {
                 let actors = if actors.is_empty() { "NULL".into() } else { actors.join(", ") };
                 let head = format!("{}({actors})", self.vocabulary.uses("TOGETHER"));
                 self.block(&head, depth, |writer| {
+                    writer.barrier(lanes, depth + 1);
                     lanes
                         .iter()
                         .try_for_each(|lane| writer.block("LANE", depth + 1, |writer| writer.flow(lane, depth + 2)))
                 })
             }
+        }
+    }
+
+    fn barrier(&mut self, lanes: &[Flow], depth: usize) {
+        let parties = self.plan.barrier_parties(lanes);
+        if !parties.is_empty() {
+            let names = Vec::from_iter(parties.iter().map(|&actor| string(&self.plan.actors[actor].name)));
+            let line = format!("{}({});", self.vocabulary.uses("BARRIER"), names.join(", "));
+            self.line(depth, &line);
         }
     }
 

@@ -6,7 +6,7 @@ use cushare_cuda::constants::DEVICE_ATTRIBUTE;
 use cushare_cuda::{Api, Kind, Param, Traits, Version};
 use cushare_record::Outcome;
 
-use crate::{Boundary, Condition, Facts, Invocation, Plan, Setup, Step};
+use crate::{Boundary, Condition, Facts, Flow, Invocation, Plan, Setup, Step};
 
 /// Contexts could first be current in several threads, with `cuCtxSetCurrent`, in this CUDA version.
 const SHARED_CONTEXTS: [u32; 2] = [4, 0];
@@ -96,6 +96,13 @@ impl Plan {
             }
         }
         actors
+    }
+
+    /// The actors whose first calls in these lanes wait for each other. A kill is not its actor's doing.
+    pub fn barrier_parties(&self, lanes: &[Flow]) -> Vec<usize> {
+        let firsts = lanes.iter().filter_map(|lane| lane.steps().first().map(|&step| &self.steps[step]));
+        let waits = |step: &&Step| self.barrier && step.invocation().is_some_and(|first| first.call.name != "kill");
+        firsts.filter(waits).filter_map(|step| step.actor).collect()
     }
 
     /// Whether the actor has to exist: it has a step, or a thread or fork that has one.

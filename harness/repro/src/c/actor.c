@@ -51,10 +51,38 @@ static void supervise(int control)
     _exit(0);
 }
 
+#if USES_BARRIER
+static long long microseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+}
+
+/* The file holds how many have yet to come. One that has died never does, so the wait has an end. */
+static void take_step_at_barrier(int file)
+{
+    int *absent = mmap(NULL, sizeof *absent, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    need(absent != MAP_FAILED && !close(file), "mmap");
+    long long since = microseconds(), waited;
+    __atomic_sub_fetch(absent, 1, __ATOMIC_SEQ_CST);
+    while (__atomic_load_n(absent, __ATOMIC_SEQ_CST) > 0 && (waited = microseconds() - since) < 250000)
+        if (waited > 200) /* another may need this core */
+            sched_yield();
+    take_step();
+    munmap(absent, sizeof *absent);
+}
+
+#endif
 static void *serve(void *socket)
 {
     int descriptors[2];
     while (receive((long)socket, &mail, descriptors)) {
+#if USES_BARRIER
+        if (mail.order == TAKE_STEP && descriptors[0] != -1)
+            take_step_at_barrier(descriptors[0]);
+        else
+#endif
         if (mail.order == TAKE_STEP)
             take_step();
         if (mail.order == SET_UP) {

@@ -85,3 +85,18 @@ static int end_together(void)
 }
 
 #endif
+#if USES_BARRIER
+static void set_barrier(const char **names)
+{
+    if (!conducting || cut_short)
+        return;
+    int file = memfd_create("barrier", MFD_CLOEXEC), parties = 0;
+    for (; names[parties]; parties++) {
+        struct link *link = &links[actor_named(names[parties])];
+        link->barrier = fcntl(file, F_DUPFD_CLOEXEC, 0);
+        need((link->has_barrier = link->barrier != -1), "the barrier's descriptor");
+    }
+    need(write(file, &parties, sizeof parties) == sizeof parties && !close(file), "the barrier's count");
+}
+
+#endif

@@ -18,6 +18,9 @@ static struct link {
 #if USES_TOGETHER
     pthread_mutex_t busy;
 #endif
+#if USES_BARRIER
+    int has_barrier, barrier; /* a descriptor, which goes with its next step */
+#endif
 } links[ACTORS];
 #if USES_TOGETHER
 

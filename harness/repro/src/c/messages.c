@@ -10,12 +10,15 @@
 #endif
 #include <poll.h>
 #include <pthread.h>
+#if USES_BARRIER
+#include <sched.h>
+#endif
 #include <setjmp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#if USES_do_shm_create || USES_do_host_map || USES_do_host_unmap || USES_RUNTIME
+#if USES_do_shm_create || USES_do_host_map || USES_do_host_unmap || USES_RUNTIME || USES_BARRIER
 #include <sys/mman.h>
 #endif
 #if USES_CONTAINER
@@ -35,6 +38,9 @@
 #include <sys/syscall.h>
 #endif
 #include <sys/wait.h>
+#if USES_BARRIER
+#include <time.h>
+#endif
 #include <unistd.h>
 
 #define ACTORS ((int)(sizeof actors / sizeof *actors))

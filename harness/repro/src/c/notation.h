@@ -56,6 +56,10 @@ static void *find_in_runtime(int copy, const char *symbol);
 #define TOGETHER(...) for (int go = begin_together((const char *[]){__VA_ARGS__, NULL}); go; go = end_together())
 #define LANE for (int go = enter_lane(__LINE__); go; go = leave_lane(__LINE__))
 #endif
+#if USES_BARRIER
+#define BARRIER(...) set_barrier((const char *[]){__VA_ARGS__, NULL}) /* their next steps start at once */
+static void set_barrier(const char **names);
+#endif
 static _Thread_local int my_step;
 static void *find(const char *symbol), report(outcome), conduct(int, const char *, const char *, const outcome *);
 #if USES_CHECK

@@ -142,7 +142,16 @@ static void conduct(int step, const char *actor, const char *call, const outcome
 #if USES_SHARED_EVENTS
     glob_t before = event_files(process);
 #endif
-    ask(link, reply, -1, -1, STEP_MS);
+    int barrier = -1;
+#if USES_BARRIER
+    if (link->has_barrier)
+        barrier = link->barrier;
+    link->has_barrier = 0;
+#endif
+    ask(link, reply, barrier, -1, STEP_MS);
+#if USES_BARRIER
+    close(barrier);
+#endif
 #if USES_SHARED_EVENTS
     if (strstr(call, "EventCreate") || strstr(call, "IpcGetEventHandle"))
         note_leftovers(process, before);

@@ -1,6 +1,6 @@
 //! The support code, with `do` steps, which need no driver.
 
-use crate::build::run;
+use crate::build::{run, source};
 
 #[test]
 fn descriptors_reach_processes_threads_and_forks() {
@@ -74,6 +74,24 @@ fn lanes_overlap_and_a_repeat_stops_at_a_mismatch() {
         ]");
     assert_eq!((status, lines.len()), (Some(1), 7), "{lines:#?}");
     assert_eq!(lines[2], "step 3 a do_host_read: expected code 0, value 0; got code 0, value 7; MISMATCH");
+    assert_eq!(lines.iter().filter(|line| line.ends_with("; ok")).count(), 5, "{lines:#?}");
+}
+
+#[test]
+fn a_barrier_serves_every_round_and_does_not_wait_for_a_kill() {
+    let scenario = "title = 't'
+        barrier = true
+        actors = { a = { setup = 'none' }, b = { boundary = 'thread', setup = 'none' }, c = { setup = 'none' } }
+        steps = [
+          { repeat = 50, together = [
+            { on = 'a', do = 'sleep', ms = 0 }, { on = 'b', do = 'sleep', ms = 0 }, { on = 'c', do = 'sleep', ms = 0 },
+          ] },
+          { together = [{ on = 'a', do = 'sleep' }, { on = 'c', do = 'kill' }] },
+        ]";
+    let source = source(scenario);
+    assert!(source.contains(r#"BARRIER("a", "b", "c");"#) && source.contains(r#"BARRIER("a");"#), "{source}");
+    let (status, lines) = run(scenario);
+    assert_eq!(status, Some(0), "{lines:#?}");
     assert_eq!(lines.iter().filter(|line| line.ends_with("; ok")).count(), 5, "{lines:#?}");
 }
 
