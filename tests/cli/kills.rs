@@ -6,7 +6,7 @@ use cushare_record::Verdict;
 use libc::{SIGHUP, SIGINT, SIGKILL, SIGSTOP, SIGTERM};
 use rstest::rstest;
 
-use crate::support::processes::{Role, finished, signal};
+use crate::support::processes::{Role, finished, signal, with_action};
 use crate::support::{Ended, FREE, ROUND_TRIP, Sandbox, times};
 
 /// Seeded points for each signal, or role, and mode.
@@ -177,7 +177,7 @@ fn a_hang_up_ends_the_run_unless_it_was_told_to_stay(#[case] wrapper: &str, #[ca
     let sandbox = Sandbox::with(&[("free", FREE)]);
     sandbox.add_gate();
     let command = sandbox.script(&format!("exec {wrapper} \"$0\" run s --driver sim --bits 64"));
-    let run = sandbox.start(&with_action(&command, SIGHUP, libc::SIG_DFL));
+    let run = sandbox.start(&command);
     run.wait_for_cells(1);
     run.signal(SIGHUP);
     let _open = (code == 0).then(|| sandbox.open_gate());
@@ -191,19 +191,4 @@ fn a_parent_that_ignores_its_children_changes_no_result() {
     sandbox.mock(&["ON_FREE=crash()"]);
     let command = sandbox.command("run s --driver mock --bits 64");
     Ended::of(&with_action(&command, libc::SIGCHLD, libc::SIG_IGN)).exits(1).says("SIGSEGV");
-}
-
-/// The command, inheriting this action for a signal.
-#[expect(unsafe_code, reason = "sets a signal's action in the child")]
-fn with_action(command: &duct::Expression, number: i32, action: libc::sighandler_t) -> duct::Expression {
-    command.before_spawn(move |command| {
-        // SAFETY: `signal` may be called between fork and exec.
-        unsafe {
-            std::os::unix::process::CommandExt::pre_exec(command, move || {
-                libc::signal(number, action);
-                Ok(())
-            });
-        }
-        Ok(())
-    })
 }

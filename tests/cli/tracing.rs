@@ -95,7 +95,7 @@ fn what_a_newer_driver_changes_is_named() {
 #[rstest]
 #[case::crash("raise(SIGSEGV)", libc::SIGSEGV)]
 #[case::killed("raise(SIGKILL)", libc::SIGKILL)]
-#[case::hang("kill(getppid(), SIGTERM); pause()", libc::SIGTERM)]
+#[case::hang("kill(getppid(), SIGTERM); sleep(60)", libc::SIGTERM)]
 fn a_trace_outlives_its_application(#[case] end: &str, #[case] signal: i32) {
     let sandbox = application(&[&format!("WHILE_OPEN={end}"), "CLOSE=pause()"]);
     let ended = sandbox.command(&format!("{TRACE} -- ./app")).stdout_null().stderr_null().run().unwrap();
@@ -126,7 +126,7 @@ fn the_application_keeps_its_streams_its_status_and_its_ignored_signals() {
 #[case::led_by_cushare("setsid", 128 + libc::SIGHUP)]
 #[ignore = "needs user namespaces"]
 fn a_trace_works_in_a_container_whoever_leads_its_session(#[case] start: &str, #[case] status: i32) {
-    let sandbox = application(&["LAST=if (getsid(0) == getppid()) { kill(getppid(), SIGHUP); pause(); }"]);
+    let sandbox = application(&["LAST=if (getsid(0) == getppid()) { kill(getppid(), SIGHUP); sleep(60); }"]);
     let script = format!(r#"unshare -Urpf --mount-proc {start} "$0" {TRACE} -- ./app"#);
     Ended::of(&sandbox.script(&script)).exits(status).says("with 11 steps");
 }

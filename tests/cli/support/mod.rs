@@ -157,6 +157,9 @@ impl Sandbox {
     }
 
     pub fn inside(&self, command: &duct::Expression) -> duct::Expression {
+        // `nohup` and a shell's `&` hand these down ignored, and a test that sends one would wait forever.
+        let command = processes::with_action(command, libc::SIGHUP, libc::SIG_DFL);
+        let command = processes::with_action(&command, libc::SIGINT, libc::SIG_DFL);
         let command = command.dir(self.0.path()).env("TMPDIR", self.path("tmp")).env("NO_COLOR", "1");
         command.env_remove("CUSHARE_ACTOR32").env_remove("CLICOLOR_FORCE").stdin_null().unchecked()
     }

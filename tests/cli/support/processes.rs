@@ -1,5 +1,5 @@
 //! Runs in the background, and the processes that they start.
-#![expect(unsafe_code, reason = "sends signals")]
+#![expect(unsafe_code, reason = "sends signals and sets their actions")]
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -35,6 +35,20 @@ pub struct Background<'a> {
 pub fn signal(process: i32, signal: i32) {
     // SAFETY: it takes only numbers.
     unsafe { libc::kill(process, signal) };
+}
+
+/// The command, inheriting this action for a signal.
+pub fn with_action(command: &duct::Expression, number: i32, action: libc::sighandler_t) -> duct::Expression {
+    command.before_spawn(move |command| {
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe {
+            std::os::unix::process::CommandExt::pre_exec(command, move || {
+                libc::signal(number, action);
+                Ok(())
+            });
+        }
+        Ok(())
+    })
 }
 
 #[track_caller]
