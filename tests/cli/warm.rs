@@ -45,7 +45,7 @@ actors = { warm = {}, beside = { boundary = "context", of = "warm" }, spoilt = {
 steps = [{ on = "beside", call = "cuCtxSynchronize" }, { on = "spoilt", call = "cuCtxCreate", out = "second" }]"#;
     let trials = format!("trials = {{ count = 5, result = 'crash', expect = 'none' }}\n{scenario}");
     let sandbox = Sandbox::with(&[("once", scenario), ("trials", &trials)]);
-    let cells: serde_json::Value = serde_json::from_str(&sandbox.cushare("list s --format json").text).unwrap();
+    let cells = sandbox.cushare("list s --format json").json();
     let counts = |at: usize| ["contexts", "contexts_when_fast", "trials"].map(|key| cells[at][key].as_u64());
     assert_eq!(counts(0), [Some(4), Some(2), None]);
     assert_eq!(counts(1), [Some(4), Some(4), Some(5)]);
