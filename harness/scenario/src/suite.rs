@@ -1,5 +1,6 @@
 //! Finds scenario files, on disk or embedded, and gives each its id.
 
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -49,6 +50,32 @@ pub fn load_text(id: &str, text: &str, embedded: &Embedded) -> Result<Vec<Plan>,
     scenario::expand(id, &Source::new(&format!("{id}.toml"), text), &mut Fragments::new(embedded, None))
 }
 
+/// Looks in the suite for something that is not on disk under that name.
+fn named(all: &[Found], wanted: &Path) -> Result<Vec<Found>, Problem> {
+    let text = wanted.to_string_lossy();
+    let bare = text.strip_prefix(&format!("{ROOT}/")).unwrap_or(&text).trim_end_matches('/');
+    let bare = bare.strip_suffix(".toml").unwrap_or(bare);
+    let (id, cell) = bare.split_once('[').map_or((bare, None), |(id, _)| (id, Some(bare.to_owned())));
+    let matches =
+        |file: &&Found| file.id == id || (cell.is_none() && Path::new(&file.id).starts_with(id) && !id.is_empty());
+    let found: Vec<Found> =
+        all.iter().filter(matches).map(|file| Found { cell: cell.clone(), ..file.clone() }).collect();
+    if found.is_empty() {
+        let help = suggest(id, all.iter().map(|file| file.id.as_str()));
+        return Err(Problem { help, ..Problem::general(format!("`{text}` is no file, folder or scenario")) });
+    }
+    Ok(found)
+}
+
+fn pick(expanded: &Result<Vec<Plan>, Vec<Problem>>, cell: &str) -> Result<Vec<Plan>, Vec<Problem>> {
+    let plans = expanded.as_ref().map_err(Vec::clone)?;
+    let Some(plan) = plans.iter().find(|plan| plan.id == cell) else {
+        let help = suggest(cell, plans.iter().map(|plan| plan.id.as_str()));
+        return Err(vec![Problem { help, ..Problem::general(format!("there is no cell `{cell}`")) }]);
+    };
+    Ok(vec![plan.clone()])
+}
+
 impl Suite<'_> {
     /// What `load` looks in for these, as a record may hold it.
     pub fn places(&self, wanted: &[PathBuf]) -> Vec<String> {
@@ -63,17 +90,21 @@ impl Suite<'_> {
         let mut problems = Vec::new();
         let mut keep =
             |found: Result<Vec<Found>, Problem>| found.map_err(|problem| problems.push(problem)).unwrap_or_default();
+        let everything = LazyCell::new(|| self.everything());
+        let find = |path: &PathBuf| match path.exists() {
+            true => self.at(path),
+            false => named(everything.as_ref().map_err(Problem::clone)?, path),
+        };
         let found: Vec<Found> = match wanted {
             [] => keep(self.everything()),
-            _ => wanted
-                .iter()
-                .flat_map(|path| keep(if path.exists() { self.at(path) } else { self.named(path) }))
-                .collect(),
+            _ => wanted.iter().flat_map(|path| keep(find(path))).collect(),
         };
         let (mut plans, mut steps) = (Vec::new(), 0);
         let (mut owners, mut ids) = (HashMap::new(), HashSet::new());
         let mut fragments = Fragments::new(self.embedded, None);
         let mut first_ids = HashMap::new();
+        // A file is read once, however many of its cells are named.
+        let mut expanded = HashMap::new();
         for file in &found {
             // A file that is named in two ways is loaded once.
             if file.path.as_ref().is_some_and(|path| *first_ids.entry(path).or_insert(&file.id) != &file.id) {
@@ -91,7 +122,11 @@ impl Suite<'_> {
             if fragments.folder() != folder {
                 fragments = Fragments::new(self.embedded, folder);
             }
-            match self.expand(file, &mut fragments) {
+            let cells = match &file.cell {
+                Some(cell) => pick(expanded.entry(&file.id).or_insert_with(|| self.expand(file, &mut fragments)), cell),
+                None => self.expand(file, &mut fragments),
+            };
+            match cells {
                 Ok(cells) => plans.extend(
                     cells
                         .into_iter()
@@ -124,14 +159,7 @@ impl Suite<'_> {
                 .source(&format!("{}.toml", file.id))
                 .ok_or_else(|| Problem::general(format!("{} is not embedded", file.name))),
         };
-        let plans = scenario::expand(&file.id, &source.map_err(|problem| vec![problem])?, fragments)?;
-        match &file.cell {
-            Some(cell) if !plans.iter().any(|plan| plan.id == *cell) => {
-                let help = suggest(cell, plans.iter().map(|plan| plan.id.as_str()));
-                Err(vec![Problem { help, ..Problem::general(format!("there is no cell `{cell}`")) }])
-            }
-            cell => Ok(plans.into_iter().filter(|plan| cell.as_ref().is_none_or(|cell| *cell == plan.id)).collect()),
-        }
+        scenario::expand(&file.id, &source.map_err(|problem| vec![problem])?, fragments)
     }
 
     fn everything(&self) -> Result<Vec<Found>, Problem> {
@@ -162,24 +190,6 @@ impl Suite<'_> {
         let mut roots = self.roots.iter().filter_map(|root| root.canonicalize().ok());
         let of_matrix = roots.find(|root| file.starts_with(root) && root != file);
         of_matrix.or_else(|| file.ancestors().skip(1).find(|folder| folder.ends_with(ROOT)).map(Into::into))
-    }
-
-    /// Looks in the suite for something that is not on disk under that name.
-    fn named(&self, wanted: &Path) -> Result<Vec<Found>, Problem> {
-        let text = wanted.to_string_lossy();
-        let bare = text.strip_prefix(&format!("{ROOT}/")).unwrap_or(&text).trim_end_matches('/');
-        let bare = bare.strip_suffix(".toml").unwrap_or(bare);
-        let (id, cell) = bare.split_once('[').map_or((bare, None), |(id, _)| (id, Some(bare.to_owned())));
-        let all = self.everything()?;
-        let matches =
-            |file: &&Found| file.id == id || (cell.is_none() && Path::new(&file.id).starts_with(id) && !id.is_empty());
-        let found: Vec<Found> =
-            all.iter().filter(matches).map(|file| Found { cell: cell.clone(), ..file.clone() }).collect();
-        if found.is_empty() {
-            let help = suggest(id, all.iter().map(|file| file.id.as_str()));
-            return Err(Problem { help, ..Problem::general(format!("`{text}` is no file, folder or scenario")) });
-        }
-        Ok(found)
     }
 
     fn at(&self, given: &Path) -> Result<Vec<Found>, Problem> {
