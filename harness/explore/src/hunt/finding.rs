@@ -25,13 +25,17 @@ pub enum Trigger {
 }
 
 impl Trigger {
+    pub fn race(one: &'static str, other: &'static str) -> Self {
+        Self::Race(one.min(other), one.max(other))
+    }
+
     /// All that a schedule has: its races, and then its inversions, the nearest first.
     pub fn all(story: &Story, schedule: &Schedule) -> Vec<Self> {
         let call = |at: usize| story.beats[at].step.call.name;
         let mut triggers = Vec::new();
         for slot in schedule.races() {
             for (place, &first) in slot.iter().enumerate() {
-                let race = |&other: &usize| Self::Race(call(first).min(call(other)), call(first).max(call(other)));
+                let race = |&other: &usize| Self::race(call(first), call(other));
                 triggers.extend(slot[place + 1..].iter().map(race));
             }
         }

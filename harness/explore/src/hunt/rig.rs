@@ -27,6 +27,15 @@ pub struct Mishap {
     pub round: u32,
 }
 
+/// What a schedule is run on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Processes {
+    Warm,
+    /// New, with light contexts.
+    Light,
+    Fresh,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Rig<'a> {
     pub host: &'a Host,
@@ -34,11 +43,15 @@ pub struct Rig<'a> {
 }
 
 impl Rig<'_> {
-    pub fn run(&self, story: &Story, schedule: &Schedule, provision: Provision) -> Result<Option<Mishap>, Untried> {
+    pub fn run(&self, story: &Story, schedule: &Schedule, on: Processes) -> Result<Option<Mishap>, Untried> {
         let plans = schedule.document(story).load("explore", &Embedded::default());
-        let plans = plans.map_err(|problems| Untried::Failed(problems.iter().map(ToString::to_string).collect()))?;
+        let mut plans =
+            plans.map_err(|problems| Untried::Failed(problems.iter().map(ToString::to_string).collect()))?;
+        let plan = &mut plans[0];
+        plan.fresh = on != Processes::Warm;
+        let provision = if on == Processes::Fresh { Provision::Fresh } else { Provision::Warm };
         let options = Options { provision, keep_going: false, allow_faults: false };
-        let cell = self.host.run(&plans[0], self.driver, 64, options).map_err(|_| Untried::Cancelled)?;
+        let cell = self.host.run(plan, self.driver, 64, options).map_err(|_| Untried::Cancelled)?;
         if matches!(cell.verdict, Verdict::Skip | Verdict::Error) {
             return Err(Untried::Failed(cell.reason.unwrap_or_default()));
         }

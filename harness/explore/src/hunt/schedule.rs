@@ -56,6 +56,11 @@ impl Schedule {
         Self(slots)
     }
 
+    /// The same order, with no two steps at once.
+    pub fn in_turn(&self) -> Self {
+        Self(self.steps().map(|at| vec![at]).collect())
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = usize> {
         self.0.iter().flatten().copied()
     }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use cushare_conductor::{Driver, Host, Options, Provision};
+use cushare_conductor::{Driver, Host, Options};
 use cushare_record::{Environment, Verdict};
 use cushare_scenario::{Embedded, Plan, load_text};
 use fastrand::Rng;
@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 
 use super::episodes;
 use super::finding::{Trigger, finding};
-use super::rig::{Mishap, Rig, Symptom};
+use super::rig::{Mishap, Processes, Rig, Symptom};
 use super::schedule::Schedule;
 use super::shrink::Shrinker;
 use super::story::{APART, Story};
@@ -57,6 +57,32 @@ struct State {
     known: HashSet<Trigger>,
     /// How often each symptom has been shrunk, by its call, since that last led to a finding.
     shrunk: HashMap<(Symptom, &'static str), u32>,
+    /// One of each at a time, or a common fault would take up every thread.
+    pursued: HashSet<Symptom>,
+}
+
+impl State {
+    /// Whether the schedule has what some finding came from.
+    fn explains(&self, story: &Story, schedule: &Schedule) -> bool {
+        Trigger::all(story, schedule).iter().any(|trigger| self.known.contains(trigger))
+    }
+
+    /// Returns whether it is new.
+    fn learn(&mut self, trigger: Trigger) -> bool {
+        // Two calls at once come in that order some of the time.
+        if let Trigger::Order(first, second) = trigger {
+            self.known.insert(Trigger::race(first, second));
+        }
+        self.known.insert(trigger)
+    }
+}
+
+/// How a shrunk schedule fared on fresh processes.
+struct Confirmation {
+    schedule: Schedule,
+    /// One for each trial that showed the symptom.
+    mishaps: Vec<Mishap>,
+    trials: usize,
 }
 
 impl<'a> Hunt<'a> {
@@ -83,7 +109,7 @@ impl<'a> Hunt<'a> {
         let affordable = story.beats.len() * (LONGEST_RUN.as_micros() / u128::from(micros.max(1))) as usize;
         for budget in [BUDGET.min(affordable), 0] {
             story.budget = budget;
-            if self.rig.run(&story, &Schedule::as_written(&story), Provision::Fresh) == Ok(None) {
+            if self.rig.run(&story, &Schedule::as_written(&story), Processes::Fresh) == Ok(None) {
                 self.given = Some(Arc::new(story));
                 return Ok(());
             }
@@ -99,6 +125,7 @@ impl<'a> Hunt<'a> {
             summary: Summary::default(),
             known: HashSet::new(),
             shrunk: HashMap::new(),
+            pursued: HashSet::new(),
         });
         self.rig.host.keep_warm(2 * self.jobs + 2);
         let work = || {
@@ -142,30 +169,39 @@ impl<'a> Hunt<'a> {
         started: Instant,
         report: &impl Fn(Event<'_>),
     ) -> Result<(), Untried> {
-        let mishap = self.rig.run(story, &schedule, Provision::Warm)?;
+        // Whatever went wrong would be put down to that finding, and a crash costs a new process.
+        if state.lock().explains(story, &schedule) {
+            return Ok(());
+        }
+        let mishap = self.rig.run(story, &schedule, Processes::Warm)?;
         let mut locked = state.lock();
         locked.summary.programs += 1;
         locked.summary.steps += story.beats.len();
         let Some(Mishap { symptom, beat, .. }) = mishap else { return Ok(()) };
         locked.summary.differing += 1;
-        let is_known = Trigger::all(story, &schedule).iter().any(|trigger| locked.known.contains(trigger));
         let outline = (symptom, story.beats[beat].step.call.name);
-        let shrinks = locked.shrunk.entry(outline).or_default();
-        if self.findings == Some(0) || is_known || *shrinks >= SHRINKS {
+        let is_spent = locked.shrunk.get(&outline).is_some_and(|&shrinks| shrinks >= SHRINKS);
+        if self.findings == Some(0) || is_spent || locked.explains(story, &schedule) || !locked.pursued.insert(symptom)
+        {
             return Ok(());
         }
-        *shrinks += 1;
         drop(locked);
 
-        let schedule = Shrinker { rig: self.rig, story, symptom, schedule, deadline: started + self.time }.shrink()?;
-        let (mishaps, trials) = self.confirm(story, &schedule, symptom)?;
+        let shrunk = Shrinker::new(self.rig, story, symptom, schedule, started + self.time).shrink();
+        let confirmed = shrunk.and_then(|shrunk| shrunk.map(|shrunk| self.confirm(story, shrunk, symptom)).transpose());
         let state = &mut *state.lock();
+        state.pursued.remove(&symptom);
+        let Some(Confirmation { schedule, mishaps, trials }) = confirmed? else {
+            state.summary.unconfirmed += 1;
+            return Ok(());
+        };
+        *state.shrunk.entry(outline).or_default() += 1;
         let is_always_alike = mishaps.len() == trials && mishaps.iter().all(|mishap| *mishap == mishaps[0]);
         if mishaps.len() < 2 {
             state.summary.unconfirmed += 1;
         } else if matches!(symptom, Symptom::Result(..)) && is_always_alike && schedule.races().next().is_none() {
             state.summary.refused += 1;
-        } else if state.known.insert(Trigger::of(story, &schedule, mishaps[0])) {
+        } else if state.learn(Trigger::of(story, &schedule, mishaps[0])) {
             let finding = finding(story, &schedule, &mishaps, trials, self.environment);
             report(Event::Found(&finding));
             state.summary.findings.push(finding);
@@ -174,13 +210,13 @@ impl<'a> Hunt<'a> {
         Ok(())
     }
 
-    /// The fresh trials that showed the symptom, and how many there were in all.
-    fn confirm(&self, story: &Story, schedule: &Schedule, symptom: Symptom) -> Result<(Vec<Mishap>, usize), Untried> {
+    fn confirm(&self, story: &Story, schedule: Schedule, symptom: Symptom) -> Result<Confirmation, Untried> {
         let (mut mishaps, mut trials) = (Vec::new(), 0);
         while trials < TRIALS || (mishaps.len() == 1 && trials < 2 * TRIALS) {
-            mishaps.extend(self.rig.run(story, schedule, Provision::Fresh)?.filter(|mishap| mishap.symptom == symptom));
+            mishaps
+                .extend(self.rig.run(story, &schedule, Processes::Fresh)?.filter(|mishap| mishap.symptom == symptom));
             trials += 1;
         }
-        Ok((mishaps, trials))
+        Ok(Confirmation { schedule, mishaps, trials })
     }
 }

@@ -3,65 +3,89 @@
 use std::collections::BTreeSet;
 use std::time::Instant;
 
-use cushare_conductor::Provision;
-
-use super::rig::{Rig, Symptom};
+use super::rig::{Processes, Rig, Symptom};
 use super::schedule::Schedule;
 use super::story::Story;
 use crate::trial::Untried;
 
-/// A candidate is turned down once it has failed to show the symptom this often.
+/// A candidate is run this often at most.
 const TRIES: usize = 3;
+/// In how many of those tries it must show the symptom.
+const ONCE: usize = 1;
+const MOSTLY: usize = 2;
 
 #[derive(Debug)]
 pub struct Shrinker<'a> {
-    pub rig: Rig<'a>,
-    pub story: &'a Story,
-    pub symptom: Symptom,
-    pub schedule: Schedule,
+    rig: Rig<'a>,
+    story: &'a Story,
+    symptom: Symptom,
+    schedule: Schedule,
     /// No candidate is tried after this.
-    pub deadline: Instant,
+    deadline: Instant,
+    processes: Processes,
 }
 
-impl Shrinker<'_> {
-    pub fn shrink(mut self) -> Result<Schedule, Untried> {
+impl<'a> Shrinker<'a> {
+    pub fn new(rig: Rig<'a>, story: &'a Story, symptom: Symptom, schedule: Schedule, deadline: Instant) -> Self {
+        // Whether a damaged heap leads to a crash depends on all that the process has done before.
+        let processes = if symptom == Symptom::Death { Processes::Light } else { Processes::Warm };
+        Self { rig, story, symptom, schedule, deadline, processes }
+    }
+
+    /// `None` for a crash that new processes do not have.
+    pub fn shrink(mut self) -> Result<Option<Schedule>, Untried> {
+        let mut hits = 0;
+        for _ in 0..TRIES {
+            hits += usize::from(self.shows(&self.schedule)?);
+        }
+        if hits == 0 && self.processes != Processes::Warm {
+            return Ok(None);
+        }
+        if self.schedule.races().next().is_some() {
+            self.try_out(self.schedule.in_turn(), ONCE)?;
+        }
         loop {
             let before = self.schedule.clone();
-            self.drop_steps()?;
+            // A steady symptom must stay steady, or the shortest schedule would be one that hardly ever shows it.
+            self.drop_steps(hits.clamp(ONCE, MOSTLY))?;
             self.take_in_turn()?;
             if self.schedule == before {
                 break;
             }
         }
         self.restore_order()?;
-        Ok(self.schedule)
+        Ok(Some(self.schedule))
     }
 
-    fn try_out(&mut self, candidate: Schedule) -> Result<bool, Untried> {
-        for _ in 0..TRIES {
-            if candidate.0.is_empty() || Instant::now() > self.deadline {
-                break;
-            }
-            let mishap = match self.rig.run(self.story, &candidate, Provision::Warm) {
-                Err(Untried::Failed(_)) => None,
-                other => other?,
-            };
-            if mishap.is_some_and(|mishap| mishap.symptom == self.symptom) {
-                self.schedule = candidate;
-                return Ok(true);
-            }
+    fn shows(&self, schedule: &Schedule) -> Result<bool, Untried> {
+        match self.rig.run(self.story, schedule, self.processes) {
+            Err(Untried::Failed(_)) => Ok(false),
+            other => Ok(other?.is_some_and(|mishap| mishap.symptom == self.symptom)),
         }
-        Ok(false)
+    }
+
+    /// Takes the candidate if it shows the symptom in `needed` of its tries.
+    fn try_out(&mut self, candidate: Schedule, needed: usize) -> Result<bool, Untried> {
+        let (mut hits, mut tries_left) = (0, TRIES);
+        while hits < needed {
+            if hits + tries_left < needed || candidate.0.is_empty() || Instant::now() > self.deadline {
+                return Ok(false);
+            }
+            hits += usize::from(self.shows(&candidate)?);
+            tries_left -= 1;
+        }
+        self.schedule = candidate;
+        Ok(true)
     }
 
     /// The earliest steps take most with them.
-    fn drop_steps(&mut self) -> Result<(), Untried> {
+    fn drop_steps(&mut self, needed: usize) -> Result<(), Untried> {
         let mut refused = BTreeSet::new();
         for chosen in 0..self.story.beats.len() {
             let kept = BTreeSet::from_iter(self.schedule.steps());
             let left = self.story.without(&kept, chosen).filter(|left| *left != kept && !refused.contains(left));
             if let Some(left) = left
-                && !self.try_out(self.schedule.only(&left))?
+                && !self.try_out(self.schedule.only(&left), needed)?
             {
                 refused.insert(left);
             }
@@ -81,7 +105,7 @@ impl Shrinker<'_> {
                 let mut candidate = self.schedule.clone();
                 candidate.0[place].retain(|&other| other != step);
                 candidate.0.insert(to, vec![step]);
-                if self.try_out(candidate)? {
+                if self.try_out(candidate, ONCE)? {
                     break;
                 }
             }
@@ -100,7 +124,7 @@ impl Shrinker<'_> {
                 }
                 let mut candidate = self.schedule.clone();
                 candidate.0.swap(place - 1, place);
-                if !self.try_out(candidate)? {
+                if !self.try_out(candidate, ONCE)? {
                     break;
                 }
             }
