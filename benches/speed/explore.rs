@@ -6,13 +6,14 @@ use crate::{Fallible, Options};
 
 pub fn measure(options: &Options, out: &Path) -> Fallible {
     let driver = &options.driver;
+    let against = options.against.as_ref().unwrap_or(driver);
     let search = duct::cmd!(
         &options.cushare,
         "explore",
         "--driver",
         driver,
         "--driver",
-        driver,
+        against,
         "--seed",
         "1",
         "--time",
@@ -23,7 +24,7 @@ pub fn measure(options: &Options, out: &Path) -> Fallible {
         out.join("findings")
     );
     let said = search.unchecked().read()?;
-    println!("{driver} against itself:");
+    println!("{driver} against {against}:");
     said.lines().skip_while(|line| !line.starts_with("Ran ")).take(3).for_each(|line| println!("  {line}"));
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! What a context costs, in processes that do nothing else.
 
+use std::sync::OnceLock;
 use std::time::Instant;
 
 use cushare_conductor::{Driver, Host, Provision};
@@ -18,10 +19,15 @@ pub struct Costs {
 }
 
 impl Costs {
-    pub fn measure(options: &Options) -> Fallible<Self> {
+    /// They are measured once in a run of the benchmark.
+    pub fn measured(options: &Options) -> Fallible<&'static Self> {
+        static COSTS: OnceLock<Costs> = OnceLock::new();
+        if let Some(costs) = COSTS.get() {
+            return Ok(costs);
+        }
         let full = context_cost(options, "full", Provision::Fresh)?;
         let light = context_cost(options, "light", Provision::Fast)?;
-        Ok(Self { full, light })
+        Ok(COSTS.get_or_init(|| Self { full, light }))
     }
 }
 

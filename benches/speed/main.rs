@@ -1,7 +1,7 @@
 //! The figures in docs/performance.md.
 //!
 //!     cargo bench --bench speed -- classic suite --driver system
-//!     cargo bench --bench speed -- explore --driver system
+//!     cargo bench --bench speed -- explore --driver system --against compat/595
 //!     cargo bench --bench speed -- scale million fleet
 //!     cargo bench --bench speed -- launches
 
@@ -22,7 +22,7 @@ type Fallible<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 enum Part {
-    /// The cells in classic.txt at -j 1, by default and with --fast, beside their floors
+    /// The cells in classic.txt at -j 1 and with --fast, beside their floors
     Classic,
     /// The whole suite by default and with --fast, beside its floors
     Suite,
@@ -44,6 +44,9 @@ struct Options {
     parts: Vec<Part>,
     #[arg(long, default_value = "sim")]
     driver: String,
+    /// The second driver for `explore` [default: the same]
+    #[arg(long)]
+    against: Option<String>,
     /// The program to measure, for a machine that did not build it
     #[arg(long, default_value = env!("CARGO_BIN_EXE_cushare"))]
     cushare: PathBuf,

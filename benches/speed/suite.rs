@@ -20,11 +20,11 @@ const DEFAULT: Way = ("default", &[]);
 const FAST: Way = ("fast", &["--fast"]);
 
 pub fn classic(options: &Options, out: &Path) -> Fallible {
-    compare(options, out, &Vec::from_iter(CLASSIC.lines()), &[SERIAL, DEFAULT])
+    compare(options, out, &Vec::from_iter(CLASSIC.lines()), SERIAL)
 }
 
 pub fn whole(options: &Options, out: &Path) -> Fallible {
-    compare(options, out, &[], &[DEFAULT])
+    compare(options, out, &[], DEFAULT)
 }
 
 struct Timed {
@@ -54,30 +54,29 @@ impl Contexts {
     }
 }
 
-/// Runs these cells, or else all, in each of the ways that use fresh processes and then with `--fast`.
-fn compare(options: &Options, out: &Path, cells: &[&str], fresh_ways: &[Way]) -> Fallible {
-    let costs = Costs::measure(options)?;
+/// Runs these cells, or else all, on fresh processes and then with `--fast`.
+fn compare(options: &Options, out: &Path, cells: &[&str], fresh_way: Way) -> Fallible {
+    let costs = Costs::measured(options)?;
     let when_fresh = Contexts::listed(options, "contexts")?;
     let when_fast = Contexts::listed(options, "contexts_when_fast")?;
-    let fresh: Vec<Timed> = fresh_ways.iter().map(|&way| time(options, out, cells, way)).collect::<Fallible<_>>()?;
+    let fresh = time(options, out, cells, fresh_way)?;
     let fast = time(options, out, cells, FAST)?;
 
-    let first = &fresh[0];
-    let environment = &first.run.environments[0];
+    let environment = &fresh.run.environments[0];
     println!("\n{} on {}", environment.describe(), environment.gpu.as_deref().unwrap_or("an unnamed GPU"));
     println!("{:8} {:>8} {:>8} {:>9} {:>9}", "", "seconds", "floor", "x floor", "x faster");
     let row = |timed: &Timed, contexts: &Contexts, cost: f64| {
         let Timed { name, seconds, run } = timed;
         let count = contexts.of(&run.cells);
         let floor = count as f64 * cost;
-        print!("{name:8} {seconds:8.1} {floor:8.1} {:9.2} {:9.1}", seconds / floor, first.seconds / seconds);
+        print!("{name:8} {seconds:8.1} {floor:8.1} {:9.2} {:9.1}", seconds / floor, fresh.seconds / seconds);
         println!("  {count} contexts at {:.1} ms; {}", cost * 1000.0, run.tally());
     };
-    fresh.iter().for_each(|timed| row(timed, &when_fresh, costs.full));
+    row(&fresh, &when_fresh, costs.full);
     row(&fast, &when_fast, costs.light);
 
-    let diff = cushare_record::diff(&first.run, &fast.run, None, None)?;
-    println!("{} against fast: {} changes in {} cells", first.name, diff.changes().count(), diff.compared());
+    let diff = cushare_record::diff(&fresh.run, &fast.run, None, None)?;
+    println!("{} against fast: {} changes in {} cells", fresh.name, diff.changes().count(), diff.compared());
     profile(&fast.run, &when_fast);
     Ok(())
 }
