@@ -1,9 +1,9 @@
 //! The Vulkan and OpenGL verbs, on Mesa's software drivers.
 
-use cushare_record::Verdict;
+use cushare_record::{Mode, Verdict};
 use rstest::rstest;
 
-use crate::support::{Ended, Sandbox};
+use crate::support::{Ended, Sandbox, times};
 
 const VULKAN: &str = include_str!("graphics/vulkan.toml");
 const OPENGL: &str = include_str!("graphics/opengl.toml");
@@ -32,4 +32,17 @@ fn without_a_driver_the_cell_is_skipped_and_says_why(#[case] scenario: &str, #[c
     let cell = sandbox.cell("out", "verbs");
     assert_eq!(cell.verdict, Verdict::Skip);
     assert!(cell.reason.as_ref().unwrap().to_lowercase().contains(&word.to_lowercase()), "{:?}", cell.reason);
+}
+
+#[test]
+#[ignore = "needs Mesa"]
+fn a_process_that_started_vulkan_serves_only_cells_that_would_start_it() {
+    // `ptracer` keeps the probe's process out of it.
+    let vulkan =
+        times(2, "title = 'Vulkan'\nactors.main = { ptracer = false }\nsteps = [{ do = 'vk_buffer', out = 'm' }]");
+    let plain = "title = 'Plain'\nactors.main = { ptracer = false }\nsteps = [{ call = 'cuCtxSynchronize' }]";
+    let sandbox = Sandbox::with(&[("first", &vulkan), ("then", plain)]);
+    sandbox.run("--driver sim --out out --fast -j 1").exits(0).says("3 passed");
+    let modes = ["first[n=0]", "first[n=1]", "then"].map(|id| sandbox.cell("out", id).mode);
+    assert_eq!(modes, [Mode::Light, Mode::Warm, Mode::Light]);
 }

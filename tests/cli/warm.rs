@@ -13,8 +13,8 @@ const DESTROY_ANOTHER: &str = r#"{ call = "cuMemPoolCreate", out = "p" }, { call
 #[case::in_order(&[FREE, DESTROY], Mode::Warm)]
 #[case::left_to_the_harness(&[], Mode::Warm)]
 #[case::another_pool(&[DESTROY_ANOTHER], Mode::Warm)]
-#[case::pool_first(&[DESTROY, FREE], Mode::Fresh)]
-#[case::pool_only(&[DESTROY], Mode::Fresh)]
+#[case::pool_first(&[DESTROY, FREE], Mode::Light)]
+#[case::pool_only(&[DESTROY], Mode::Light)]
 fn a_process_that_destroyed_a_pool_before_its_memory_is_not_used_again(#[case] ending: &[&str], #[case] next: Mode) {
     let scenario = format!("title = 'A pool'\nsteps = [{{ use = 'pool.allocate' }}, {}]", ending.join(", "));
     let sandbox = Sandbox::with(&[("pool", &times(2, &scenario))]);
@@ -49,4 +49,40 @@ steps = [{ on = "beside", call = "cuCtxSynchronize" }, { on = "spoilt", call = "
     let counts = |at: usize| ["contexts", "contexts_when_fast", "trials"].map(|key| cells[at][key].as_u64());
     assert_eq!(counts(0), [Some(4), Some(2), None]);
     assert_eq!(counts(1), [Some(4), Some(4), Some(5)]);
+}
+
+#[rstest]
+#[case::own_thread("other", Mode::Warm)]
+#[case::main_thread("main", Mode::Light)]
+fn a_change_of_context_spoils_a_process_only_on_a_thread_that_stays(#[case] actor: &str, #[case] next: Mode) {
+    let scenario = format!(
+        r#"title = "A push"
+actors = {{ main = {{}}, other = {{ boundary = "thread" }} }}
+steps = [
+  {{ on = "main", call = "cuCtxGetCurrent", out = "context" }},
+  {{ on = "{actor}", call = "cuCtxPushCurrent", ctx = "context" }},
+]"#
+    );
+    let sandbox = Sandbox::with(&[("push", &times(2, &scenario))]);
+    sandbox.run("--driver sim --out out --fast -j 1").exits(0);
+    assert_eq!(sandbox.cell("out", "push[n=1]").mode, next);
+}
+
+#[test]
+fn the_process_that_probed_serves_the_first_cell_only_with_fast() {
+    let sandbox = Sandbox::with(&[("one", "title = 'One'\nsteps = [{ call = 'cuCtxSynchronize' }]")]);
+    sandbox.run("--driver sim --out fast --fast").exits(0);
+    sandbox.run("--driver sim --out fresh").exits(0);
+    assert_eq!([sandbox.cell("fast", "one").mode, sandbox.cell("fresh", "one").mode], [Mode::Warm, Mode::Fresh]);
+}
+
+const STREAM: &str = r#"{ call = "cuStreamCreate", out = "s" }, { call = "cuMemAlloc", out = "buffer" }"#;
+
+#[rstest]
+#[case::only_a_memset(r#"{ call = "cuMemsetD32Async", ptr = "buffer", value = 1, stream = "s" }"#, Mode::Light)]
+#[case::a_kernel(r#"{ call = "cuLaunchKernel", kernel = "fill", ptr = "buffer", stream = "s" }"#, Mode::Fresh)]
+fn a_stream_gets_all_queues_only_if_something_can_hold_it_up(#[case] step: &str, #[case] mode: Mode) {
+    let sandbox = Sandbox::with(&[("one", &format!("title = 'One'\nfresh = true\nsteps = [{STREAM}, {step}]"))]);
+    sandbox.run("--driver sim --out out --fast").exits(0);
+    assert_eq!(sandbox.cell("out", "one").mode, mode);
 }

@@ -104,6 +104,7 @@ impl Runnable<'_> {
             user: actor.user,
             env: actor.env.clone(),
             ptracer: actor.ptracer,
+            residue: self.plan.residue(at),
             runtime: self.runtimes[at].clone(),
             ..Recipe::plain(&self.stacks[at])
         }
@@ -112,24 +113,25 @@ impl Runnable<'_> {
     fn take_steps(&self, options: Options, cell: &mut Cell) -> Result<(), Stop> {
         let (plan, launcher) = (self.plan, self.host.launcher());
         let reuse = options.provision != Provision::Fresh;
-        // The few processes that serve most cells have all their queues, so that they can serve any.
-        let light = match options.provision {
+        let is_light = |at: usize| match options.provision {
             Provision::Fresh => false,
-            Provision::Fast => !plan.needs_all_queues() && !plan.is_all_warm(),
+            Provision::Fast => !plan.needs_all_queues_in(at),
             Provision::Warm => true,
         };
         let spec = |at: usize| {
             let is_started = plan.actors[at].boundary.is_spawned() && plan.needs_actor(at);
             is_started.then(|| ProcessSpec {
-                recipe: Recipe { light, ..self.recipe(at) },
+                recipe: Recipe { light: is_light(at), ..self.recipe(at) },
                 warm: reuse && plan.can_be_warm(at),
             })
         };
         cell.actors = outline::actors(plan, &self.probes, &self.environment);
-        let actors = Actors::start(launcher, &self.host.pool, plan, (0..plan.actors.len()).map(spec).collect())?;
+        let specs = Vec::from_iter((0..plan.actors.len()).map(spec));
+        let has_light_process = specs.iter().flatten().any(|spec| spec.recipe.light);
+        let actors = Actors::start(launcher, &self.host.pool, plan, specs)?;
         if actors.reused {
             cell.mode = Mode::Warm;
-        } else if light {
+        } else if has_light_process {
             cell.mode = Mode::Light;
         }
 

@@ -15,8 +15,9 @@ use tempfile::TempDir;
 
 use crate::driver::{Driver, Library, Stack};
 use crate::launcher::Launcher;
-use crate::pool::Pool;
+use crate::pool::{Pool, Warm};
 use crate::probe::Probe;
+use crate::recipe::Recipe;
 use crate::runtime::Runtimes;
 
 type Probes = HashMap<Stack, Arc<OnceLock<Arc<Probe>>>>;
@@ -35,6 +36,8 @@ pub struct Host {
     pub cancel: Arc<AtomicBool>,
     /// How actors find the driver's functions.
     pub resolve: Resolve,
+    /// The process that probes an environment stays, as its first warm one.
+    pub keeps_probes_warm: bool,
     pub(crate) runtimes: Runtimes,
     pub(crate) pool: Pool,
     probes: Mutex<Probes>,
@@ -58,6 +61,7 @@ impl Host {
             start_timeout: Duration::from_secs(30),
             cancel: Arc::default(),
             resolve: Resolve::default(),
+            keeps_probes_warm: false,
             runtimes: Runtimes::default(),
             pool: Pool::default(),
             probes: Mutex::default(),
@@ -98,7 +102,14 @@ impl Host {
 
     fn probe_stack(&self, stack: Stack) -> Arc<Probe> {
         let slot = self.probes.lock().entry(stack.clone()).or_default().clone();
-        slot.get_or_init(|| Arc::new(Probe::of(self.launcher(), &stack))).clone()
+        let examine = || {
+            let (probe, link) = Probe::with_process(self.launcher(), &stack);
+            if let Some(main) = link.filter(|_| self.keeps_probes_warm) {
+                self.pool.give_back(Warm { recipe: Recipe::plain(&stack), device: 0, main, spare: Vec::new() });
+            }
+            Arc::new(probe)
+        };
+        slot.get_or_init(examine).clone()
     }
 
     /// Sets how many warm processes may wait for a cell. Each holds a context's worth of GPU memory.

@@ -96,9 +96,13 @@ impl Link {
     pub fn finish(mut self, launcher: Launcher<'_>) -> Result<Self, Stop> {
         let answer = self.wait(launcher, &self.socket.lock(), launcher.start_timeout)?;
         let Ok((Reply::Ready { context, pid }, _)) = answer else { return Err(self.failure("set-up", answer)) };
+        self.note_ready(context, pid);
+        Ok(self)
+    }
+
+    pub fn note_ready(&mut self, context: i64, pid: u32) {
         self.context = context;
         self.process.pid.get_or_init(|| pid);
-        Ok(self)
     }
 
     fn failure(&self, during: &str, answer: Answer) -> Stop {

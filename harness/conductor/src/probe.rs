@@ -79,6 +79,11 @@ impl From<Stop> for Unusable {
 
 impl Probe {
     pub(crate) fn of(launcher: Launcher<'_>, stack: &Stack) -> Self {
+        Self::with_process(launcher, stack).0
+    }
+
+    /// Also gives the process that was asked, with its context, if that can serve a cell.
+    pub(crate) fn with_process(launcher: Launcher<'_>, stack: &Stack) -> (Self, Option<Link>) {
         let Stack { library, bits, .. } = stack;
         let bits = *bits;
         let mut probe = Self::default();
@@ -86,7 +91,10 @@ impl Probe {
         if let Library::Sim(model) = library {
             probe.simulate(model);
         }
-        let unusable = probe.examine(launcher, stack).err();
+        let (link, unusable) = match probe.examine(launcher, stack) {
+            Ok(link) => (link, None),
+            Err(unusable) => (None, Some(unusable)),
+        };
         let text = |version: &Option<Version>| version.as_ref().map(Version::to_string);
         probe.environment = Environment {
             bits,
@@ -102,7 +110,7 @@ impl Probe {
             unusable,
             ..probe.environment
         };
-        probe
+        (probe, link)
     }
 
     fn simulate(&mut self, model: &Model) {
@@ -158,7 +166,7 @@ impl Probe {
         }
     }
 
-    fn examine(&mut self, launcher: Launcher<'_>, stack: &Stack) -> Result<(), Unusable> {
+    fn examine(&mut self, launcher: Launcher<'_>, stack: &Stack) -> Result<Option<Link>, Unusable> {
         let link = self.start(launcher, stack)?;
         let call = |name: &str, args: Args| {
             let call = table::find(name).ok_or_else(|| unusable(format!("{name} is not in the call table"), None))?;
@@ -225,16 +233,17 @@ impl Probe {
             self.facts.gpus > 1 && call("cuDeviceCanAccessPeer", Args::default().with("peer", 1))?.1 == Some(1);
         let _turn = is_exclusive.then(|| EXCLUSIVE_GPU.lock());
         // Moved here so that the process, and its context, are gone before the turn ends.
-        let link = link;
+        let mut link = link;
         let set_up = Request::SetUp(SetUp::Primary { device: 0 });
         match link.ask(launcher, &set_up, &[], launcher.start_timeout).map_err(Stop::from)? {
             Ok((Reply::SetUpFailed { call, code: Some(code) }, _)) => return Err(refused(&call, code)),
             Ok((Reply::Broken(why), _)) => return Err(unusable(without_folders(&why), None)),
             Err(outcome) => return Err(unusable(format!("making a context ended in {outcome}"), None)),
+            Ok((Reply::Ready { context, pid }, _)) => link.note_ready(context, pid),
             Ok(_) => {}
         }
         self.exclusive_process = is_exclusive && Self::refuses_a_second_process(launcher, stack)?;
-        Ok(())
+        Ok(Some(link).filter(|link| link.context != 0 && !is_exclusive))
     }
 
     /// With MPS the mode is exclusive too, and yet every client gets a context. So a second process has to try.

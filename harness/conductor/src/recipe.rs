@@ -6,6 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use cushare_actor::{Isolate, Launch, PROTOCOL};
+use cushare_cuda::Traits;
 
 use crate::driver::{self, Library, Stack};
 use crate::launcher::Launcher;
@@ -22,6 +23,8 @@ pub struct Recipe {
     pub ptracer: bool,
     /// One hardware queue to a context, which makes contexts much cheaper.
     pub light: bool,
+    /// What its cells leave in it for good.
+    pub residue: Traits,
     /// The libcudart to load: a file, or a name for the dynamic loader.
     pub runtime: Option<OsString>,
 }
@@ -57,6 +60,7 @@ impl Recipe {
             env: BTreeMap::new(),
             ptracer: true,
             light: false,
+            residue: Traits::NONE,
             runtime: None,
         }
     }

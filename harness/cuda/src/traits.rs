@@ -2,7 +2,7 @@
 
 bitflags::bitflags! {
     /// Facts about a call that planning needs.
-    #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
     pub struct Traits: u32 {
         /// Its result does not depend on whether the process has a context.
         const CONTEXT_FREE = 1;
@@ -44,11 +44,23 @@ bitflags::bitflags! {
         const CHECKPOINTS = 1 << 18;
         /// Its `size` is a whole number of 4-byte words.
         const WHOLE_WORDS = 1 << 19;
+        /// It can keep a stream busy for longer than a copy does.
+        const HOLDS_STREAM = 1 << 20;
+        /// All that it taints is the thread that makes it.
+        const TAINTS_ONLY_THREAD = 1 << 21;
+        /// All that it leaves for good is Vulkan, started.
+        const LEAVES_VULKAN = 1 << 22;
+        /// All that it leaves for good is what the driver sets up for green contexts.
+        const LEAVES_GREEN = 1 << 23;
+        /// All that it leaves for good is what the driver sets up for launching graphs.
+        const LEAVES_GRAPHS = 1 << 24;
     }
 }
 
 impl Traits {
     pub const NONE: Self = Self::empty();
+    /// Ways of tainting a process after which it can still serve the cells that would taint it alike.
+    pub const RESIDUES: Self = Self::LEAVES_VULKAN.union(Self::LEAVES_GREEN).union(Self::LEAVES_GRAPHS);
 
     pub const fn with(self, other: Self) -> Self {
         self.union(other)

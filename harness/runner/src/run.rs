@@ -91,6 +91,8 @@ pub fn run(request: &Request, embedded: Embedded, listener: Listener<'_>) -> Res
     let mut host = project.host()?;
     host.start_timeout = request.start_timeout.unwrap_or(host.start_timeout);
     host.resolve = scope.resolve;
+    // A sweep would keep one for every pair of GPUs.
+    host.keeps_probes_warm = request.fast && scope.gpus.is_none();
     let drivers = targets::spread(&host, drivers, scope, &plans);
     let targets = targets::probe(&host, &drivers, &project, scope)?;
     if host.is_cancelled() {

@@ -149,22 +149,22 @@ impl Scheduler<'_> {
         Some(why)
     }
 
-    /// A cell on warm processes takes milliseconds, and each one more at a time would need more of them made.
+    /// Few cells on warm processes run at once, because each one more would need more of them made.
     fn job(&self, task: &Task<'_>) -> Job {
         let warm =
             self.options.provision == Provision::Fast && !task.target.environment.simulated && task.plan.is_all_warm();
         match (task.plan.exclusive, warm) {
             (true, _) => Job::Exclusive,
-            (false, true) => Job::Half,
             (false, false) => Job::Single,
+            (false, true) if task.plan.is_quick() => Job::Half,
+            (false, true) => Job::Paired,
         }
     }
 
-    /// Environment by environment, so that warm processes are of use. Warm cells go first, since the making of a
-    /// context holds up every other process's calls, and exclusive ones last, since the GPU must drain for them.
-    /// Among the rest, those with most trials go first: trials are taken in turn, and would outlast the other cells.
+    /// Environment by environment, so that warm processes are of use. The making of a context holds up every other
+    /// process's calls. So cells that wait anyway go beside those that make contexts, and quick ones go after them.
+    /// Exclusive ones go last, since the GPU must drain for them.
     fn arrange(&self, tasks: &mut [Task<'_>]) {
-        let trials = |task: &Task<'_>| task.plan.trials.as_ref().map_or(1, |trials| trials.count);
         // The GPUs of one driver take each cell side by side.
         let side = |task: &Task<'_>| (task.target.environment.family(), task.target.environment.gpus_used().len() == 1);
         if tasks.iter().any(|task| task.target.environment.placement.is_some()) {
@@ -173,10 +173,17 @@ impl Scheduler<'_> {
         for tasks in tasks.chunk_by_mut(|a, b| std::ptr::eq(a.target, b.target) || (side(a) == side(b) && side(a).1)) {
             match self.shuffle {
                 Some(seed) => fastrand::Rng::with_seed(seed).shuffle(tasks),
-                None => tasks.sort_by_cached_key(|task| (self.job(task), Reverse(trials(task)))),
+                None => tasks.sort_by_cached_key(|task| (self.job(task), Reverse(effort(task.plan)))),
             }
         }
     }
+}
+
+/// Orders cells by how long they are likely to take. Trials are taken in turn, and would outlast the other cells. A cell
+/// that needs all queues has slow kernels, and leaves warm processes that can serve any other.
+fn effort(plan: &Plan) -> (u32, bool, usize) {
+    let trials = plan.trials.as_ref().map_or(1, |trials| trials.count);
+    (trials, plan.needs_all_queues(), plan.contexts_when_fast())
 }
 
 fn has_misbehaved(result: &Cell) -> bool {

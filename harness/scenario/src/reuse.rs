@@ -3,7 +3,7 @@
 use cushare_cuda::{Effect, Kind, Resource, Traits};
 use cushare_record::{Basis, Outcome};
 
-use crate::{Boundary, Invocation, Operand, Plan, Rule, Setup, Step};
+use crate::{Actor, Boundary, Invocation, Isolation, Operand, Plan, Rule, Setup, Step};
 
 /// Whether a step could leave its process in a state that nothing can tell from a clean one.
 fn is_risky(step: &Step, invocation: &Invocation) -> bool {
@@ -30,13 +30,24 @@ impl Plan {
                 && self.program_of(other) == process
                 && self.needs_actor(other)
         };
-        let spoils = |(step, invocation): (&Step, &Invocation)| {
-            invocation.call.traits.has(Traits::TAINTS) || is_risky(step, invocation)
-        };
+        let spoils =
+            |(step, invocation): (&Step, &Invocation)| self.taints(step, invocation) || is_risky(step, invocation);
         !((0..self.actors.len()).any(is_its_fork)
             || self.steps_in(process).any(spoils)
             || self.changes_a_shared_pool(process)
             || self.grants_before_import(process))
+    }
+
+    fn taints(&self, step: &Step, invocation: &Invocation) -> bool {
+        let traits = invocation.call.traits;
+        let thread_ends_with_cell = step.actor.is_some_and(|actor| self.actors[actor].boundary == Boundary::Thread);
+        let is_contained = traits.has(Traits::TAINTS_ONLY_THREAD) && thread_ends_with_cell;
+        traits.has(Traits::TAINTS) && !traits.has(Traits::RESIDUES) && !is_contained
+    }
+
+    /// What the cell leaves in a process for good. That process serves only cells that would leave the same.
+    pub fn residue(&self, process: usize) -> Traits {
+        Traits::from_iter(self.steps_in(process).map(|(_, invocation)| invocation.call.traits)) & Traits::RESIDUES
     }
 
     fn changes_a_shared_pool(&self, process: usize) -> bool {
@@ -70,12 +81,30 @@ impl Plan {
         })
     }
 
-    /// Whether the number of hardware queues could change a result: it decides only which streams wait for which.
+    /// Whether the cell has nothing to wait for, and asks only for the commonest kind of warm process.
+    pub fn is_quick(&self) -> bool {
+        let is_plain = |(at, actor): (usize, &Actor)| {
+            actor.isolate == Isolation::default() && actor.boundary != Boundary::Context && self.residue(at).is_empty()
+        };
+        self.actors.iter().enumerate().all(is_plain) && !self.holds_a_stream()
+    }
+
+    fn holds_a_stream(&self) -> bool {
+        let mut calls = self.steps.iter().filter_map(Step::invocation);
+        calls.any(|invocation| invocation.call.traits.has(Traits::HOLDS_STREAM))
+    }
+
+    /// Whether the number of hardware queues could change a result in any process.
     pub fn needs_all_queues(&self) -> bool {
-        self.steps.iter().any(|step| {
-            let stream = step.invocation().and_then(|invocation| invocation.arg("stream"));
-            let streams = stream.is_some_and(|stream| *stream != Operand::Number(0));
-            streams || step.measure.is_some()
-        })
+        (0..self.actors.len()).any(|process| self.needs_all_queues_in(process))
+    }
+
+    /// Queues decide only which streams wait for which, and that shows only while something holds a stream up.
+    pub fn needs_all_queues_in(&self, process: usize) -> bool {
+        let names_a_stream = |(_, invocation): (&Step, &Invocation)| {
+            invocation.arg("stream").is_some_and(|stream| *stream != Operand::Number(0))
+        };
+        let is_timed = self.steps.iter().any(|step| step.measure.is_some());
+        is_timed || (self.holds_a_stream() && self.steps_in(process).any(names_a_stream))
     }
 }

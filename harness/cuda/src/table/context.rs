@@ -30,9 +30,9 @@ pub static CONTEXTS: &[Call] = &[
     row!(cuCtxCreate _v2, 3020, [OUT_CTX, flags(&CONTEXT_FLAGS, 0), DEVICE]).is(Traits::CREATES_CONTEXT),
     row!(cuCtxDestroy _v2, 4000, [CTX]).is(ENDS),
     row!(cuCtxGetCurrent, 4000, [OUT_CTX]).fuzzed(),
-    row!(cuCtxSetCurrent, 4000, [CTX]),
-    row!(cuCtxPushCurrent _v2, 4000, [CTX]),
-    row!(cuCtxPopCurrent _v2, 4000, [OUT_CTX]),
+    row!(cuCtxSetCurrent, 4000, [CTX]).is(Traits::TAINTS_ONLY_THREAD),
+    row!(cuCtxPushCurrent _v2, 4000, [CTX]).is(Traits::TAINTS_ONLY_THREAD),
+    row!(cuCtxPopCurrent _v2, 4000, [OUT_CTX]).is(Traits::TAINTS_ONLY_THREAD),
     row!(cuCtxAttach, 2000, [OUT_CTX, FLAGS]),
     row!(cuCtxDetach, 2000, [CTX]).is(ENDS),
     row!(cuCtxGetDevice, 2000, [value(Int)]).fuzzed(),
@@ -58,12 +58,12 @@ pub static GREEN_CONTEXTS: &[Call] = &[
         .note("Gives all the device's multiprocessors."),
     row!(cuDevSmResourceSplitByCount, 12040, [OutBlob(Kind::DeviceResource), Param::FixedRef(1, UInt), SMS, NULL, FLAGS, In(number("count", 16), UInt)])
         .reusable().is(Traits::UNIFIED).note("Gives one group of at least `count`."),
-    row!(cuDevResourceGenerateDesc, 12040, [gives(Kind::ResourceDesc), SMS, Fixed(1, UInt)]).is(Traits::UNIFIED),
-    row!(cuGreenCtxCreate, 12040, [gives(Kind::GreenContext), takes("resources", Kind::ResourceDesc), DEVICE, In(number("flags", 1), UInt)])
+    row!(cuDevResourceGenerateDesc, 12040, [gives(Kind::ResourceDesc), SMS, Fixed(1, UInt)]).is(Traits::LEAVES_GREEN).is(Traits::UNIFIED),
+    row!(cuGreenCtxCreate, 12040, [gives(Kind::GreenContext), takes("resources", Kind::ResourceDesc), DEVICE, In(number("flags", 1), UInt)]).is(Traits::LEAVES_GREEN)
         .is(Traits::RETAINS_PRIMARY).creates(Kind::GreenContext),
-    row!(cuGreenCtxDestroy, 12040, [consumed(GREEN)]).is(ENDS).destroys(Kind::GreenContext),
-    row!(cuCtxFromGreenCtx, 12040, [OUT_CTX, GREEN]),
-    row!(cuGreenCtxStreamCreate, 12050, [gives(Kind::Stream), GREEN, flags(&STREAM_FLAGS, 1), Fixed(0, Int)]).creates(Kind::Stream),
-    row!(cuGreenCtxRecordEvent, 12040, [GREEN, EVENT]),
-    row!(cuGreenCtxWaitEvent, 12040, [GREEN, EVENT]),
+    row!(cuGreenCtxDestroy, 12040, [consumed(GREEN)]).is(Traits::LEAVES_GREEN).is(ENDS).destroys(Kind::GreenContext),
+    row!(cuCtxFromGreenCtx, 12040, [OUT_CTX, GREEN]).is(Traits::LEAVES_GREEN),
+    row!(cuGreenCtxStreamCreate, 12050, [gives(Kind::Stream), GREEN, flags(&STREAM_FLAGS, 1), Fixed(0, Int)]).is(Traits::LEAVES_GREEN).creates(Kind::Stream),
+    row!(cuGreenCtxRecordEvent, 12040, [GREEN, EVENT]).is(Traits::LEAVES_GREEN),
+    row!(cuGreenCtxWaitEvent, 12040, [GREEN, EVENT]).is(Traits::LEAVES_GREEN),
 ];

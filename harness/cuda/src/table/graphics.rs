@@ -16,12 +16,16 @@ const POINT: Param = In(number("value", 0), U64);
 const BUFFER: Param = takes("buffer", Kind::GlBuffer);
 const TEXTURE: Param = takes("texture", Kind::GlTexture);
 
+const fn verb(api: Api, name: &'static str, params: &'static [Param], note: &'static str) -> Call {
+    Call::new(api, name, "", 0, params).is(Traits::CONTEXT_FREE).is(Traits::UNIFIED).note(note)
+}
+
 const fn vulkan(name: &'static str, params: &'static [Param], note: &'static str) -> Call {
-    Call::new(Api::Vulkan, name, "", 0, params).is(Traits::CONTEXT_FREE).is(Traits::UNIFIED).note(note)
+    verb(Api::Vulkan, name, params, note).is(Traits::LEAVES_VULKAN)
 }
 
 const fn opengl(name: &'static str, params: &'static [Param], note: &'static str) -> Call {
-    Call { api: Api::OpenGl, ..vulkan(name, params, note) }
+    verb(Api::OpenGl, name, params, note)
 }
 
 #[rustfmt::skip]
@@ -39,7 +43,8 @@ pub static VULKAN: &[Call] = &[
         .creates(Kind::VulkanSemaphore),
     vulkan("vk_export_semaphore", &[OUT_FD, SEMAPHORE], "Exports an opaque descriptor.").creates(Kind::Descriptor),
     vulkan("vk_signal", &[SEMAPHORE, POINT], "Signals from the queue, and waits for that. `value` is for a timeline."),
-    vulkan("vk_wait", &[SEMAPHORE, POINT, In(number("ms", 3000), UInt)], "Waits, and gives `TIMEOUT` after `ms`. A binary semaphore's signal must have been issued."),
+    // A wait that runs out of time stays in the queue.
+    verb(Api::Vulkan, "vk_wait", &[SEMAPHORE, POINT, In(number("ms", 3000), UInt)], "Waits, and gives `TIMEOUT` after `ms`. A binary semaphore's signal must have been issued."),
     vulkan("vk_destroy_semaphore", &[consumed(SEMAPHORE)], "Destroys it.").destroys(Kind::VulkanSemaphore),
 ];
 

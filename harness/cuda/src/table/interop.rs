@@ -24,17 +24,17 @@ pub static EXTERNAL: &[Call] = &[
     row!(cuImportExternalMemory, 10000, [gives(Kind::ExternalMemory), Struct(&EXTERNAL_MEMORY)]).reusable().is(UNIFIED)
         .creates(Kind::ExternalMemory).note("The driver takes over the descriptor."),
     row!(cuExternalMemoryGetMappedBuffer, 10000, [OUT_PTR, MEMORY, Struct(&EXTERNAL_BUFFER)]).reusable().is(UNIFIED).makes(ImportedMemory, "cuMemFree"),
-    row!(cuExternalMemoryGetMappedMipmappedArray, 10000, [gives(Kind::MipmappedArray), MEMORY, Struct(&EXTERNAL_ARRAY)])
+    row!(cuExternalMemoryGetMappedMipmappedArray, 10000, [gives(Kind::MipmappedArray), MEMORY, Struct(&EXTERNAL_ARRAY)]).is(Traits::LEAVES_VULKAN)
         .is(UNIFIED).creates(Kind::MipmappedArray).note("By default, a texel is one 32-bit word."),
     row!(cuDestroyExternalMemory, 10000, [consumed(MEMORY)]).reusable().is(UNIFIED).destroys(Kind::ExternalMemory),
-    row!(cuMipmappedArrayGetLevel, 5000, [gives(Kind::Array), LEVELS, FIRST]).note("Gives level 0."),
-    row!(cuMipmappedArrayDestroy, 5000, [consumed(LEVELS)]).destroys(Kind::MipmappedArray),
+    row!(cuMipmappedArrayGetLevel, 5000, [gives(Kind::Array), LEVELS, FIRST]).is(Traits::LEAVES_VULKAN).note("Gives level 0."),
+    row!(cuMipmappedArrayDestroy, 5000, [consumed(LEVELS)]).is(Traits::LEAVES_VULKAN).destroys(Kind::MipmappedArray),
     row!(cuMemcpy2D _v2, 3020, [Struct(&COPY_2D)]).reusable().is(UNIFIED).note("Copies `rows` packed rows of `size` bytes."),
-    row!(cuImportExternalSemaphore, 10000, [gives(Kind::ExternalSemaphore), Struct(&EXTERNAL_SEMAPHORE)]).is(UNIFIED)
+    row!(cuImportExternalSemaphore, 10000, [gives(Kind::ExternalSemaphore), Struct(&EXTERNAL_SEMAPHORE)]).is(Traits::LEAVES_VULKAN).is(UNIFIED)
         .creates(Kind::ExternalSemaphore).note("The driver takes over the descriptor."),
-    row!(cuSignalExternalSemaphoresAsync, 10000, [SEMAPHORES, Struct(&SIGNAL_PARAMS), SINGLE, STREAM]).is(UNIFIED),
-    row!(cuWaitExternalSemaphoresAsync, 10000, [SEMAPHORES, Struct(&WAIT_PARAMS), SINGLE, STREAM]).is(UNIFIED),
-    row!(cuDestroyExternalSemaphore, 10000, [consumed(takes("semaphore", Kind::ExternalSemaphore))]).destroys(Kind::ExternalSemaphore),
+    row!(cuSignalExternalSemaphoresAsync, 10000, [SEMAPHORES, Struct(&SIGNAL_PARAMS), SINGLE, STREAM]).is(Traits::LEAVES_VULKAN).is(UNIFIED),
+    row!(cuWaitExternalSemaphoresAsync, 10000, [SEMAPHORES, Struct(&WAIT_PARAMS), SINGLE, STREAM]).is(Traits::HOLDS_STREAM).is(Traits::LEAVES_VULKAN).is(UNIFIED),
+    row!(cuDestroyExternalSemaphore, 10000, [consumed(takes("semaphore", Kind::ExternalSemaphore))]).is(Traits::LEAVES_VULKAN).destroys(Kind::ExternalSemaphore),
 ];
 
 #[rustfmt::skip]

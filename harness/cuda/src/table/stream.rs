@@ -28,11 +28,11 @@ pub static STREAMS: &[Call] = &[
     row!(cuStreamQuery, 2000, [STREAM]).fuzzed(),
     row!(cuStreamSynchronize, 2000, [STREAM]).fuzzed(),
     row!(cuStreamWaitEvent, 3020, [STREAM, EVENT, FLAGS]).fuzzed(),
-    row!(cuStreamWaitValue32 _v2, 11070, [STREAM, PTR, In(WORD, UInt), flags(&WAIT_FLAGS, 0)]).reusable().is(Traits::UNIFIED),
+    row!(cuStreamWaitValue32 _v2, 11070, [STREAM, PTR, In(WORD, UInt), flags(&WAIT_FLAGS, 0)]).is(Traits::HOLDS_STREAM).reusable().is(Traits::UNIFIED),
     row!(cuStreamWriteValue32 _v2, 11070, [STREAM, PTR, In(WORD, UInt), FLAGS]).fuzzed().is(Traits::UNCHECKED).is(Traits::UNIFIED),
     row!(cuStreamBeginCapture _v2, 10010, [STREAM, In(CAPTURE_MODE, UInt)]).reusable(),
     row!(cuStreamEndCapture, 10000, [STREAM, gives(Kind::Graph)]).reusable().creates(Kind::Graph).null_alias("other", "out"),
-    row!(cuThreadExchangeStreamCaptureMode, 10010, [Exchange(CAPTURE_MODE, UInt)]).note("The value is the mode that the thread had."),
+    row!(cuThreadExchangeStreamCaptureMode, 10010, [Exchange(CAPTURE_MODE, UInt)]).is(Traits::TAINTS_ONLY_THREAD).note("The value is the mode that the thread had."),
     row!(cuStreamIsCapturing, 10000, [STREAM, value(UInt)]).fuzzed().note("The value is 0 (no), 1 (active) or 2 (invalidated)."),
 ];
 
@@ -59,7 +59,7 @@ pub static KERNELS: &[Call] = &[
     row!(cuLaunchKernel, 4000, [
         Function(KERNEL, optional(object("module", Kind::Module), 0)), In(number("blocks", 1), UInt), UNIT, UNIT, Threads, UNIT, UNIT,
         Fixed(0, UInt), STREAM, KernelParams(KERNEL_PARAMS), Fixed(0, Pointer),
-    ]).fuzzed().is(Traits::UNCHECKED).is(Traits::UNIFIED).note(
+    ]).is(Traits::HOLDS_STREAM).fuzzed().is(Traits::UNCHECKED).is(Traits::UNIFIED).note(
         "With no `module`, the first launch in a context loads the kernels, which waits for the context's \
          other work. If that load fails, its code is the step's result.",
     ),
@@ -75,8 +75,8 @@ pub static GRAPHS: &[Call] = &[
     row!(cuGraphClone, 10000, [gives(Kind::Graph), GRAPH]).reusable().creates(Kind::Graph),
     row!(cuGraphDestroy, 10000, [consumed(GRAPH)]).reusable().destroys(Kind::Graph),
     row!(cuGraphInstantiateWithFlags, 11040, [gives(Kind::GraphExec), GRAPH, INSTANTIATE]).reusable().creates(Kind::GraphExec),
-    row!(cuGraphUpload, 11010, [EXEC, STREAM]),
-    row!(cuGraphLaunch, 10000, [EXEC, STREAM]).is(Traits::UNCHECKED),
+    row!(cuGraphUpload, 11010, [EXEC, STREAM]).is(Traits::LEAVES_GRAPHS),
+    row!(cuGraphLaunch, 10000, [EXEC, STREAM]).is(Traits::LEAVES_GRAPHS).is(Traits::UNCHECKED),
     row!(cuGraphExecDestroy, 10000, [consumed(EXEC)]).reusable().destroys(Kind::GraphExec),
     row!(cuDeviceGraphMemTrim, 11040, [DEVICE]).reusable(),
 ];

@@ -44,9 +44,11 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 /// One cell to run, by how much of the schedule it takes up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Job {
-    /// At most two of these run at once.
-    Half,
+    /// At most two of these run at once, and later jobs start beside them.
+    Paired,
     Single,
+    /// Each takes half of the threads.
+    Half,
     Exclusive,
 }
 
@@ -88,11 +90,7 @@ pub fn execute(
 ) -> Result<(), Failure> {
     // nextest runs tests in the order of their names.
     let name = |(at, job): (usize, &Job)| format!("{at:07} {job:?}");
-    // Steps have time limits of their own, so nextest sets none.
-    let weigh = |(job, threads): (Job, usize)| {
-        format!("[[profile.default.overrides]]\nfilter = 'test({job:?})'\nthreads-required = {threads}\n")
-    };
-    let config = [(Job::Half, (schedule.jobs / 2).max(1)), (Job::Exclusive, schedule.jobs)].map(weigh).concat();
+    let config = config(schedule.jobs);
     let names: Vec<String> = jobs.iter().enumerate().map(name).collect();
     let run = |list: &TestList<'_>, profile: &EvaluatableProfile<'_>| {
         let mut builder = TestRunnerBuilder::default();
@@ -133,6 +131,18 @@ pub fn execute(
         })
     };
     survive(|| with_list(folder, &config, &names, &[], None, run)).map_err(failed)
+}
+
+/// Steps have time limits of their own, so nextest sets none.
+fn config(threads: usize) -> String {
+    let setting = |job: Job, line: String| format!("[[profile.default.overrides]]\nfilter = 'test({job:?})'\n{line}\n");
+    [
+        "test-groups.pairs.max-threads = 2\n".into(),
+        setting(Job::Paired, "test-group = 'pairs'".into()),
+        setting(Job::Half, format!("threads-required = {}", (threads / 2).max(1))),
+        setting(Job::Exclusive, format!("threads-required = {threads}")),
+    ]
+    .concat()
 }
 
 /// nextest's runtime panics when it cannot start a thread.
