@@ -7,6 +7,7 @@ use cushare_scenario::syntax::{Document, Trials};
 
 use super::rig::{Mishap, Symptom};
 use super::schedule::Schedule;
+use super::shrink::Shrunk;
 use super::story::Story;
 use crate::finding::{Finding, TAG, label};
 
@@ -20,7 +21,7 @@ pub enum Trigger {
     Race(&'static str, &'static str),
     /// The first call was written after the second, and is made before it.
     Order(&'static str, &'static str),
-    /// Nothing is, and this call went wrong.
+    /// Nothing is, or nothing is known to matter, and this call went wrong.
     Call(&'static str),
 }
 
@@ -45,8 +46,19 @@ impl Trigger {
         triggers
     }
 
-    pub fn of(story: &Story, shrunk: &Schedule, mishap: Mishap) -> Self {
-        Self::all(story, shrunk).into_iter().next().unwrap_or(Self::Call(story.beats[mishap.beat].step.call.name))
+    /// What is left in a shrunk schedule: a race, an order, or one of each. There is always something.
+    pub fn left_in(story: &Story, shrunk: &Shrunk, mishap: Mishap) -> Vec<Self> {
+        let call = |at: usize| story.beats[at].step.call.name;
+        let first = Self::all(story, &shrunk.schedule).into_iter().next();
+        let Some(first) = first.filter(|_| shrunk.is_finished) else { return vec![Self::Call(call(mishap.beat))] };
+        // A race takes its own steps out of their order, so only the others say anything more.
+        let is_racing = |at: &usize| shrunk.schedule.races().any(|slot| slot.contains(at));
+        let inversions = shrunk.schedule.inversions().into_iter();
+        let beside = inversions.filter(|(early, late)| !is_racing(early) && !is_racing(late));
+        let order =
+            beside.min_by_key(|(early, late)| early - late).map(|(early, late)| Self::Order(call(early), call(late)));
+        let second = order.filter(|order| *order != first);
+        [first].into_iter().chain(second).collect()
     }
 
     fn slug(&self) -> String {
@@ -68,8 +80,8 @@ impl Trigger {
 }
 
 /// `mishaps` are those of `trials` runs on fresh processes. There are at least two, with one symptom.
-pub fn finding(story: &Story, schedule: &Schedule, mishaps: &[Mishap], trials: usize, on: &Environment) -> Finding {
-    let trigger = Trigger::of(story, schedule, mishaps[0]);
+pub fn finding(story: &Story, shrunk: &Shrunk, mishaps: &[Mishap], trials: usize, on: &Environment) -> Finding {
+    let (schedule, triggers) = (&shrunk.schedule, Trigger::left_in(story, shrunk, mishaps[0]));
     let hangs = mishaps.iter().filter(|mishap| mishap.outcome == Outcome::Hang).count();
     let (what, results) = match mishaps[0].symptom {
         Symptom::Death => {
@@ -83,7 +95,10 @@ pub fn finding(story: &Story, schedule: &Schedule, mishaps: &[Mishap], trials: u
         Symptom::WrongData => ("A read can give wrong data".into(), vec![Outcome::SUCCESS]),
         Symptom::Result(call, outcome) => (format!("{call} can give {outcome}"), vec![outcome]),
     };
-    let title = format!("{what} {}", trigger.words());
+    let mut title = format!("{what} {}", Vec::from_iter(triggers.iter().map(Trigger::words)).join(", and "));
+    if !shrunk.is_finished {
+        title += "; the time ran out before its cause was found";
+    }
     let rate = (mishaps.len() - 1) as f64 / trials as f64;
     let count = (MISS.ln() / (1.0 - rate).ln()).ceil() as u32;
     let mut description =
@@ -99,5 +114,51 @@ pub fn finding(story: &Story, schedule: &Schedule, mishaps: &[Mishap], trials: u
         ..schedule.document(story)
     };
     let seen_in = BTreeSet::from_iter(mishaps.iter().map(|mishap| story.beats[mishap.beat].step.call.name));
-    Finding { name: trigger.slug(), title, steps: schedule.steps().count(), seen_in, scenario: document.to_string() }
+    Finding {
+        name: triggers[0].slug(),
+        title,
+        steps: schedule.steps().count(),
+        seen_in,
+        scenario: document.to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cushare_scenario::{Embedded, Facts, load_text};
+
+    use super::*;
+
+    const POOL: &str = "title = 'A pool'
+steps = [
+  { call = 'cuMemPoolCreate', out = 'pool' },
+  { call = 'cuCtxSynchronize' },
+  { call = 'cuMemAllocFromPoolAsync', pool = 'pool', out = 'buffer' },
+  { call = 'cuMemFree', ptr = 'buffer' },
+  { call = 'cuMemPoolDestroy', pool = 'pool' },
+]";
+
+    fn title(slots: &[&[usize]], is_finished: bool) -> String {
+        let plan = load_text("pool", POOL, &Embedded::default()).unwrap().remove(0);
+        let story = Story::of(&plan, &Facts::default(), None).unwrap();
+        let shrunk = Shrunk { schedule: Schedule(slots.iter().map(|slot| slot.to_vec()).collect()), is_finished };
+        let crash = Mishap { symptom: Symptom::Death, outcome: Outcome::Crash(8), beat: 2, round: 2 };
+        finding(&story, &shrunk, &[crash; 2], 8, &Environment::default()).title
+    }
+
+    #[test]
+    fn a_race_does_not_take_the_blame_for_an_order_that_is_needed_too() {
+        let race = "A process can crash when cuCtxSynchronize and cuMemPoolCreate run at once";
+        assert_eq!(title(&[&[0, 1], &[2], &[3], &[4]], true), race);
+        assert_eq!(
+            title(&[&[0, 1], &[2], &[4], &[3]], true),
+            format!("{race}, and when cuMemPoolDestroy comes before cuMemFree")
+        );
+    }
+
+    #[test]
+    fn a_schedule_that_was_not_shrunk_to_the_end_names_no_cause() {
+        let expected = "A process can crash in cuMemAllocFromPoolAsync; the time ran out before its cause was found";
+        assert_eq!(title(&[&[0, 1], &[2], &[4], &[3]], false), expected);
+    }
 }

@@ -14,7 +14,7 @@ use super::episodes;
 use super::finding::{Trigger, finding};
 use super::rig::{Mishap, Processes, Rig, Symptom};
 use super::schedule::Schedule;
-use super::shrink::Shrinker;
+use super::shrink::{Shrinker, Shrunk};
 use super::story::{APART, Story};
 use crate::quota::Quota;
 use crate::search::{Event, Summary};
@@ -67,19 +67,25 @@ impl State {
         Trigger::all(story, schedule).iter().any(|trigger| self.known.contains(trigger))
     }
 
-    /// Returns whether it is new.
-    fn learn(&mut self, trigger: Trigger) -> bool {
-        // Two calls at once come in that order some of the time.
-        if let Trigger::Order(first, second) = trigger {
-            self.known.insert(Trigger::race(first, second));
+    /// Returns whether all of them are new.
+    fn learn(&mut self, triggers: Vec<Trigger>) -> bool {
+        if triggers.iter().any(|trigger| self.known.contains(trigger)) {
+            return false;
         }
-        self.known.insert(trigger)
+        for trigger in triggers {
+            // Two calls at once come in that order some of the time.
+            if let Trigger::Order(first, second) = trigger {
+                self.known.insert(Trigger::race(first, second));
+            }
+            self.known.insert(trigger);
+        }
+        true
     }
 }
 
 /// How a shrunk schedule fared on fresh processes.
 struct Confirmation {
-    schedule: Schedule,
+    shrunk: Shrunk,
     /// One for each trial that showed the symptom.
     mishaps: Vec<Mishap>,
     trials: usize,
@@ -191,7 +197,7 @@ impl<'a> Hunt<'a> {
         let confirmed = shrunk.and_then(|shrunk| shrunk.map(|shrunk| self.confirm(story, shrunk, symptom)).transpose());
         let state = &mut *state.lock();
         state.pursued.remove(&symptom);
-        let Some(Confirmation { schedule, mishaps, trials }) = confirmed? else {
+        let Some(Confirmation { shrunk, mishaps, trials }) = confirmed? else {
             state.summary.unconfirmed += 1;
             return Ok(());
         };
@@ -199,10 +205,11 @@ impl<'a> Hunt<'a> {
         let is_always_alike = mishaps.len() == trials && mishaps.iter().all(|mishap| *mishap == mishaps[0]);
         if mishaps.len() < 2 {
             state.summary.unconfirmed += 1;
-        } else if matches!(symptom, Symptom::Result(..)) && is_always_alike && schedule.races().next().is_none() {
+        } else if matches!(symptom, Symptom::Result(..)) && is_always_alike && shrunk.schedule.races().next().is_none()
+        {
             state.summary.refused += 1;
-        } else if state.learn(Trigger::of(story, &schedule, mishaps[0])) {
-            let finding = finding(story, &schedule, &mishaps, trials, self.environment);
+        } else if state.learn(Trigger::left_in(story, &shrunk, mishaps[0])) {
+            let finding = finding(story, &shrunk, &mishaps, trials, self.environment);
             report(Event::Found(&finding));
             state.summary.findings.push(finding);
             state.shrunk.remove(&outline);
@@ -210,13 +217,14 @@ impl<'a> Hunt<'a> {
         Ok(())
     }
 
-    fn confirm(&self, story: &Story, schedule: Schedule, symptom: Symptom) -> Result<Confirmation, Untried> {
+    fn confirm(&self, story: &Story, shrunk: Shrunk, symptom: Symptom) -> Result<Confirmation, Untried> {
         let (mut mishaps, mut trials) = (Vec::new(), 0);
         while trials < TRIALS || (mishaps.len() == 1 && trials < 2 * TRIALS) {
-            mishaps
-                .extend(self.rig.run(story, &schedule, Processes::Fresh)?.filter(|mishap| mishap.symptom == symptom));
+            mishaps.extend(
+                self.rig.run(story, &shrunk.schedule, Processes::Fresh)?.filter(|mishap| mishap.symptom == symptom),
+            );
             trials += 1;
         }
-        Ok(Confirmation { schedule, mishaps, trials })
+        Ok(Confirmation { shrunk, mishaps, trials })
     }
 }

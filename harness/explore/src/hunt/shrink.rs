@@ -15,6 +15,13 @@ const ONCE: usize = 1;
 const MOSTLY: usize = 2;
 
 #[derive(Debug)]
+pub struct Shrunk {
+    pub schedule: Schedule,
+    /// Unless the time ran out, whatever is still in it is needed.
+    pub is_finished: bool,
+}
+
+#[derive(Debug)]
 pub struct Shrinker<'a> {
     rig: Rig<'a>,
     story: &'a Story,
@@ -33,7 +40,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// `None` for a crash that new processes do not have.
-    pub fn shrink(mut self) -> Result<Option<Schedule>, Untried> {
+    pub fn shrink(mut self) -> Result<Option<Shrunk>, Untried> {
         let mut hits = 0;
         for _ in 0..TRIES {
             hits += usize::from(self.shows(&self.schedule)?);
@@ -54,7 +61,7 @@ impl<'a> Shrinker<'a> {
             }
         }
         self.restore_order()?;
-        Ok(Some(self.schedule))
+        Ok(Some(Shrunk { schedule: self.schedule, is_finished: Instant::now() <= self.deadline }))
     }
 
     fn shows(&self, schedule: &Schedule) -> Result<bool, Untried> {
