@@ -4,14 +4,25 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use cushare_answers::{Answers, Measured, Question};
-use cushare_scenario::{Embedded, Suite};
+use cushare_scenario::{Embedded, Plan, Suite};
 
 use crate::support::ROOT;
 
+fn suite() -> Vec<Plan> {
+    Suite { embedded: &Embedded::default(), roots: &[Path::new(ROOT).join("scenarios")] }.load(&[]).unwrap()
+}
+
+#[test]
+fn a_result_that_comes_only_in_some_trials_is_explained_by_its_call() {
+    let answers = Answers::new(&suite(), &Measured::built_in());
+    let causes = answers.to(&Question::parse("cudaIpcOpenMemHandle 208"));
+    let race = causes.iter().find(|cause| cause.scenario == "race/two-first-opens").unwrap();
+    assert_eq!(race.drivers.len(), 3);
+}
+
 #[test]
 fn every_expected_refusal_is_explained_by_its_scenario() {
-    let plans =
-        Suite { embedded: &Embedded::default(), roots: &[Path::new(ROOT).join("scenarios")] }.load(&[]).unwrap();
+    let plans = suite();
     let answers = Answers::new(&plans, &Measured::built_in());
     let mut refusals = BTreeSet::new();
     for plan in &plans {

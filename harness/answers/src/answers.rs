@@ -84,11 +84,11 @@ impl Answers {
             for step in plan.steps.iter().filter(|step| step.watch.is_none()) {
                 let Some(call) = step.invocation().map(|invocation| invocation.call) else { continue };
                 for expected in step.possible_expectations() {
-                    // Where anything may happen, what did happen is the answer.
+                    // Where anything may happen, or something does only in some trials, what did happen is the answer.
                     let seen = measured
                         .scenarios
                         .get(scenario_of(plan))
-                        .filter(|_| expected.is_any())
+                        .filter(|_| expected.is_any() || plan.trials.is_some())
                         .into_iter()
                         .flat_map(|one| &one.refusals);
                     let seen = seen.filter(|seen| seen.call == call.name).map(|seen| seen.outcome);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use cushare_record::{Outcome, Run, Verdict};
+use cushare_record::{Outcome, Run, Step, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,9 +58,9 @@ impl Measured {
         for cell in run.cells.iter().filter(|cell| cell.verdict == Verdict::Pass) {
             let Some(&driver) = drivers.get(cell.environment.as_str()) else { continue };
             measured.scenarios.entry(cell.scenario().into()).or_default().drivers.insert(driver.clone());
-            for (index, step) in
-                cell.steps.iter().enumerate().filter(|(_, step)| step.watch.is_none() && cell.trials.is_none())
-            {
+            // Over trials, the step that went otherwise is what the cell is about.
+            let tells = |step: &Step| step.watch.is_none() && (cell.trials.is_none() || step.failed());
+            for (index, step) in cell.steps.iter().enumerate().filter(|(_, step)| tells(step)) {
                 let seen = step.actual.map(|actual| (driver, plain(actual), step));
                 by_step.entry((cell.scenario(), &cell.id, index)).or_default().extend(seen);
             }
