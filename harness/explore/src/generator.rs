@@ -6,6 +6,7 @@ use cushare_cuda::{Call, Effect};
 use fastrand::Rng;
 
 use crate::mutation::{self, Mutation};
+use crate::odds;
 use crate::program::{Given, Program, Role};
 use crate::recipes::{ProgramBuilder, WORD_STEP};
 use crate::world::World;
@@ -50,7 +51,7 @@ impl Coverage {
 pub struct Generator {
     rng: Rng,
     word: i64,
-    /// The ordinary menu, and the one with costly calls.
+    /// The ordinary menu, and the one for a program that may spoil a process.
     menus: [Vec<&'static Call>; 2],
     pub coverage: Coverage,
 }
@@ -68,15 +69,15 @@ impl Generator {
     pub fn program(&mut self) -> Program {
         let mut world = World::default();
         self.word %= 10_000 * WORD_STEP;
-        // A new process costs as much as dozens of programs, so few may need one.
-        let menu = &self.menus[usize::from(self.rng.u8(..100) == 0)];
-        let extra = match self.rng.u16(..300) {
-            0 => Some(Role::Child),
-            1..22 => Some(Role::Second),
-            22..43 => Some(Role::Bare),
+        let may_spoil = self.rng.u32(..odds::SPOILING_PROGRAM) == 0;
+        let menu = &self.menus[usize::from(may_spoil)];
+        let extra = match self.rng.u8(..14) {
+            0 => Some(Role::Second),
+            1 => Some(Role::Bare),
+            2..7 if may_spoil => Some(Role::Child),
             _ => None,
         };
-        let mut builder = ProgramBuilder { world: &mut world, rng: &mut self.rng, word: &mut self.word };
+        let mut builder = ProgramBuilder { world: &mut world, rng: &mut self.rng, word: &mut self.word, may_spoil };
         while builder.world.length() == 0 || (builder.world.length() < 10 && builder.rng.bool()) {
             let (maker, taker) = match builder.rng.u8(..10) {
                 0 => (Role::Peer, extra.filter(|&role| role == Role::Second).unwrap_or(Role::Peer)),

@@ -5,6 +5,7 @@ mod finding;
 mod generator;
 mod hunt;
 mod mutation;
+mod odds;
 mod program;
 mod quota;
 mod recipes;

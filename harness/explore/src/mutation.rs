@@ -150,8 +150,13 @@ impl ProgramBuilder<'_> {
             Kind::Pointer => {
                 (stray && !object.maker.traits.has(Traits::POOLED)) || object.role.process() == role.process()
             }
-            // Rare, because a process that destroys a pool before its memory cannot be used again.
-            Kind::Pool if matches!(call.effect, Effect::Releases(_)) => stray || !self.world.is_in_use(object.id),
+            // Either breaks the process's later pools.
+            Kind::Pool if matches!(call.effect, Effect::Releases(_)) => {
+                self.may_spoil || !self.world.is_in_use(object.id)
+            }
+            Kind::Pool if matches!(call.effect, Effect::Makes(Resource::ImportedMemory, _)) => {
+                self.may_spoil || !object.granted
+            }
             _ => true,
         };
         let fitting: Vec<&Object> = self

@@ -3,6 +3,7 @@
 use cushare_cuda::constants::{ACCESS, ALLOCATION_TYPE, EVENT_FLAGS, LOCATION, Set};
 use fastrand::Rng;
 
+use crate::odds;
 use crate::program::{Given, Id, Role};
 use crate::world::World;
 
@@ -16,6 +17,8 @@ pub struct ProgramBuilder<'a> {
     pub rng: &'a mut Rng,
     /// The last word written. Each program has its own, so that an earlier one's leftovers are not taken for data.
     pub word: &'a mut i64,
+    /// The program may leave a process unfit for another.
+    pub may_spoil: bool,
 }
 
 pub fn of(id: Id) -> Given {
@@ -39,6 +42,10 @@ impl ProgramBuilder<'_> {
     /// Makes something on `maker`, and usually shares it with `taker`.
     pub fn serve(&mut self, maker: Role, taker: Role) {
         let taker = (self.rng.u8(..10) < 7).then_some(taker);
+        // Most ways to spoil a process need a pool.
+        if self.may_spoil && self.rng.bool() {
+            return self.pool(maker, taker);
+        }
         match self.rng.u8(..20) {
             0..4 => self.legacy(maker, taker),
             4..7 => self.other_memory(maker),
@@ -91,8 +98,9 @@ impl ProgramBuilder<'_> {
     }
 
     /// Where the memory is, and how it may be exported. Plain host memory cannot be.
-    fn properties(&mut self) -> [(&'static str, Given); 2] {
-        let location = self.pick(&["DEVICE", "DEVICE", "DEVICE", "HOST_NUMA", "HOST_NUMA", "HOST"]);
+    fn properties(&mut self, one_on_host_in: u32) -> [(&'static str, Given); 2] {
+        let on_host = self.rng.u32(..one_on_host_in) == 0;
+        let location = if on_host { self.pick(&["HOST_NUMA", "HOST_NUMA", "HOST"]) } else { "DEVICE" };
         let exportable = location != "HOST" && self.rng.u8(..6) > 0;
         [("location", named(&LOCATION, location)), ("handle_types", Given::Number(exportable.into()))]
     }
@@ -101,13 +109,14 @@ impl ProgramBuilder<'_> {
         let size = ("size", Given::Number(self.world.get(allocation).size));
         let range = self.world.step(role, "cuMemAddressReserve", &[size]);
         self.world.step(role, "cuMemMap", &[("ptr", of(range)), size, ("handle", of(allocation))]);
-        // Host memory that nobody may touch crashes a copy, and a crash costs as much as a dozen programs.
-        let ungranted = self.rng.u8(..if location == named(&LOCATION, "DEVICE") { 6 } else { 40 }) == 0;
+        // Host memory that nobody may touch crashes a copy.
+        let on_device = location == named(&LOCATION, "DEVICE");
+        let ungranted = if on_device { self.rng.u8(..6) == 0 } else { self.may_spoil && self.rng.bool() };
         if !ungranted {
             let access = self.pick(&["READWRITE", "READWRITE", "READWRITE", "READWRITE", "READ"]);
             self.world.step(role, "cuMemSetAccess", &[("ptr", of(range)), size, ("access", named(&ACCESS, access))]);
         }
-        if location != named(&LOCATION, "DEVICE") && self.rng.bool() {
+        if !on_device && self.rng.bool() {
             self.world.line(role, "cuMemSetAccess", &[("ptr", of(range)), size, ("location", location)]);
             // Where the grant fails this crashes, which costs a process and harms nothing.
             if location == named(&LOCATION, "HOST_NUMA") && role != Role::Bare {
@@ -119,7 +128,7 @@ impl ProgramBuilder<'_> {
     }
 
     fn vmm(&mut self, maker: Role, taker: Option<Role>) {
-        let [location, handle_types] = self.properties();
+        let [location, handle_types] = self.properties(odds::HOST_ALLOCATION);
         let size = ("size", Given::Number(self.pick(&[2 * MIB, 2 * MIB, 4 * MIB])));
         let allocation = self.world.step(maker, "cuMemCreate", &[size, location, handle_types]);
         if taker.is_none() || self.rng.u8(..4) > 0 {
@@ -133,7 +142,8 @@ impl ProgramBuilder<'_> {
     }
 
     fn pool(&mut self, maker: Role, taker: Option<Role>) {
-        let [location, mut handle_types] = self.properties();
+        // Beside a new process, a host pool costs little.
+        let [location, mut handle_types] = self.properties(if self.may_spoil { 2 } else { odds::HOST_POOL });
         let managed = self.rng.u8(..12) == 0;
         handle_types.1 = if managed { Given::Number(0) } else { handle_types.1 };
         let kind = ("type", named(&ALLOCATION_TYPE, if managed { "MANAGED" } else { "PINNED" }));
@@ -144,12 +154,20 @@ impl ProgramBuilder<'_> {
         }
         let memory = self.world.step(maker, "cuMemAllocFromPoolAsync", &[("pool", of(pool))]);
         self.write(maker, memory);
-        let Some(taker) = taker.filter(|_| handle_types.1 != Given::Number(0)) else { return };
+        if let Some(taker) = taker.filter(|_| handle_types.1 != Given::Number(0)) {
+            self.share_pool(pool, memory, taker, on_host);
+        }
+        if self.may_spoil && self.rng.bool() {
+            self.world.step(maker, "cuMemPoolDestroy", &[("pool", of(pool))]);
+        }
+    }
+
+    fn share_pool(&mut self, pool: Id, memory: Id, taker: Role, on_host: bool) {
+        let maker = self.world.get(pool).role;
         let descriptor = self.world.step(maker, "cuMemPoolExportToShareableHandle", &[("pool", of(pool))]);
         let handle = self.world.step(maker, "cuMemPoolExportPointer", &[("ptr", of(memory))]);
         let imported = self.world.step(taker, "cuMemPoolImportFromShareableHandle", &[("fd", of(descriptor))]);
-        // Rare, because the process cannot be used again.
-        if on_host && self.rng.u8(..16) == 0 {
+        if self.may_spoil && self.rng.bool() {
             self.world.step(taker, "cuMemPoolSetAccess", &[("pool", of(imported))]);
         }
         for _ in 0..self.imports() {

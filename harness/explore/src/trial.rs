@@ -1,6 +1,6 @@
-//! Runs one program on both drivers, and compares.
+//! Runs one program on both drivers at once, and compares.
 
-use cushare_conductor::{Driver, Host, Options, Provision};
+use cushare_conductor::{Driver, Host, Options, Provision, side_by_side};
 use cushare_cuda::Param;
 use cushare_record::{Outcome, Verdict};
 use cushare_scenario::{Embedded, load_text};
@@ -67,6 +67,8 @@ impl Bench<'_> {
             };
             Ok(cell.steps.iter().zip(program.lines()).map(seen).collect())
         };
-        Ok(Trial([run(self.drivers[0])?, run(self.drivers[1])?]))
+        let runs = side_by_side(self.drivers, run).map_err(|error| Untried::Failed(error.to_string()))?;
+        let Ok([first, second]) = <[_; 2]>::try_from(runs) else { unreachable!("each driver has one run") };
+        Ok(Trial([first?, second?]))
     }
 }

@@ -23,6 +23,10 @@ pub struct Object {
     pub maker: &'static Call,
     /// Processes in which something may have released it.
     pub released_in: Vec<Role>,
+    /// It was given whole to a call that frees a pool's memory.
+    pub freed: bool,
+    /// A call has set who may access it.
+    pub granted: bool,
     /// Released, and its address or number may since have gone to something else.
     pub stale: bool,
     /// A kernel may touch it whenever its name is set.
@@ -69,9 +73,9 @@ impl World {
         &self.objects[id.0]
     }
 
-    /// Whether the pool has memory that nothing can have freed.
+    /// Whether the pool has memory that may not have been freed.
     pub fn is_in_use(&self, pool: Id) -> bool {
-        self.objects.iter().any(|object| object.pool == Some(pool) && object.released_in.is_empty())
+        self.objects.iter().any(|object| object.pool == Some(pool) && !object.freed)
     }
 
     pub fn length(&self) -> usize {
@@ -140,6 +144,8 @@ impl World {
             pool: source.as_ref().filter(|_| derived.is_none()).map(|pool| pool.id),
             maker: call,
             released_in: Vec::new(),
+            freed: false,
+            granted: false,
             stale: false,
             trusted: false,
             on_host: false,
@@ -168,6 +174,9 @@ impl World {
         if !(releases || reshapes) || (target.kind == Kind::Pointer && target.role.process() != process) {
             return;
         }
+        let is_whole = line.args.iter().any(|&(_, given)| given == Given::Object(target.id, 0));
+        self.objects[target.id.0].freed |= is_whole && matches!(call.name, "cuMemFree" | "cuMemFreeAsync");
+        self.objects[target.id.0].granted |= call.traits.has(Traits::SETS_ACCESS);
         let mapped = line.objects().nth(1).map(|id| self.get(id).class.clone());
         for object in
             self.objects.iter_mut().filter(|object| object.family == target.family || target.kind == Kind::Pool)

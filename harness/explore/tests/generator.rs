@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use cushare_cuda::{Effect, Kind};
 use cushare_explore::Generator;
-use cushare_scenario::{Embedded, Operand, Plan, load_text};
+use cushare_scenario::{Embedded, Operand, Plan, Step, load_text};
 
 fn texts(seed: u64, count: usize) -> Vec<String> {
     let mut generator = Generator::new(seed);
@@ -30,6 +30,33 @@ fn programs_have_about_twenty_steps_and_reach_most_of_the_table() {
     let steps: usize = (0..1000).map(|_| generator.program().length()).sum();
     assert!((20_000..24_000).contains(&steps), "{steps}");
     assert!(generator.coverage.calls().len() >= 75, "{:?}", generator.coverage.calls());
+}
+
+fn destroys_a_pool_early(plan: &Plan) -> bool {
+    let mut pool_of = HashMap::new();
+    for invocation in plan.steps.iter().filter_map(Step::invocation) {
+        let named = |arg| invocation.arg(arg).and_then(Operand::name);
+        match invocation.call.name {
+            "cuMemAllocFromPoolAsync" => {
+                pool_of.insert(invocation.out.as_ref().map(|(name, _)| name.as_str()), named("pool"));
+            }
+            "cuMemFree" | "cuMemFreeAsync" => drop(pool_of.remove(&named("ptr"))),
+            "cuMemPoolDestroy" if pool_of.values().any(|&pool| pool == named("pool")) => return true,
+            _ => {}
+        }
+    }
+    false
+}
+
+#[test]
+fn few_programs_spoil_a_process_but_each_way_is_still_tried() {
+    let plans = Vec::from_iter(plans());
+    let count = |holds: &dyn Fn(&Plan, &str) -> bool| plans.iter().filter(|(plan, text)| holds(plan, text)).count();
+    let spoiling = count(&|plan, _| !plan.is_all_warm() || destroys_a_pool_early(plan));
+    assert!(spoiling * 100 < plans.len(), "{spoiling} of {}", plans.len());
+    assert!(count(&|plan, _| destroys_a_pool_early(plan)) > 0);
+    assert!(count(&|_, text| text.contains("fork")) > 0);
+    assert!(count(&|plan, text| !plan.is_all_warm() && !text.contains("fork")) > 0);
 }
 
 #[test]
