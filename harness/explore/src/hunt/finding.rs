@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use cushare_cuda::Effect;
 use cushare_record::{Environment, Frequency, Outcome};
 use cushare_scenario::syntax::{Document, Trials};
 
@@ -51,12 +52,16 @@ impl Trigger {
         let call = |at: usize| story.beats[at].step.call.name;
         let first = Self::all(story, &shrunk.schedule).into_iter().next();
         let Some(first) = first.filter(|_| shrunk.is_finished) else { return vec![Self::Call(call(mishap.beat))] };
-        // A race takes its own steps out of their order, so only the others say anything more.
-        let is_racing = |at: &usize| shrunk.schedule.races().any(|slot| slot.contains(at));
+        // A race takes its own steps out of their order, so mostly only the others say anything more. But a release that
+        // has overtaken another is the likelier cause, and shrinking cannot put it back without ending the race.
+        let is_racing = |at: usize| shrunk.schedule.races().any(|slot| slot.contains(&at));
+        let is_release = |at: usize| matches!(story.beats[at].step.call.effect, Effect::Releases(_));
+        let are_releases = |early: usize, late: usize| is_release(early) && is_release(late);
         let inversions = shrunk.schedule.inversions().into_iter();
-        let beside = inversions.filter(|(early, late)| !is_racing(early) && !is_racing(late));
-        let order =
-            beside.min_by_key(|(early, late)| early - late).map(|(early, late)| Self::Order(call(early), call(late)));
+        let telling =
+            inversions.filter(|&(early, late)| are_releases(early, late) || !(is_racing(early) || is_racing(late)));
+        let likeliest = telling.min_by_key(|&(early, late)| (!are_releases(early, late), early - late));
+        let order = likeliest.map(|(early, late)| Self::Order(call(early), call(late)));
         let second = order.filter(|order| *order != first);
         [first].into_iter().chain(second).collect()
     }
@@ -153,6 +158,15 @@ steps = [
         assert_eq!(
             title(&[&[0, 1], &[2], &[4], &[3]], true),
             format!("{race}, and when cuMemPoolDestroy comes before cuMemFree")
+        );
+    }
+
+    #[test]
+    fn a_racing_release_that_has_overtaken_another_is_named() {
+        assert_eq!(
+            title(&[&[0], &[2], &[1, 4], &[3]], true),
+            "A process can crash when cuCtxSynchronize and cuMemPoolDestroy run at once, \
+             and when cuMemPoolDestroy comes before cuMemFree"
         );
     }
 
