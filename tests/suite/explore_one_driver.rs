@@ -136,7 +136,10 @@ fn a_crash_that_fresh_processes_do_not_have_is_saved_once_as_unconfirmed(#[case]
     assert!(said.contains("SAVED Unconfirmed: cuMemAlloc gave a crash (SIGABRT) on layered"), "{said}");
     assert!(said.contains("Unconfirmed crashes and hangs: 1"), "{said}");
     let findings = folder.path().join("findings");
-    assert!(only_file(&findings).contains(r#"tags = ["explore", "unconfirmed"]"#));
+    let finding = only_file(&findings);
+    assert!(finding.contains(r#"tags = ["explore", "unconfirmed"]"#));
+    let last_step = finding.lines().rfind(|line| line.contains("call = ")).unwrap();
+    assert!(!words.contains("--driver sim") || last_step.contains(r#""cuMemAlloc""#), "{finding}");
     assert_eq!(run(&format!("{} --bits 64 --driver sim", findings.display())).tally().count(Verdict::Pass), 1);
 }
 

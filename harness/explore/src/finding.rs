@@ -54,7 +54,10 @@ impl Finding {
         let (crashed, document) = match (tester.oracle, case.failure.symptom) {
             (Oracle::Driver(oracle), Symptom::Difference(_, outcomes)) => {
                 let side = usize::from(outcomes[0] != Some(crash));
-                ([oracle, tester.target][side], expecting(&case.program, &case.observed, 1 - side, None))
+                // What the other driver did after that step says nothing of this one.
+                let until_the_crash = case.observed.iter().take_while(|both| both[side].outcome != Some(crash)).count();
+                let document = expecting(&case.program, &case.observed[..=until_the_crash], 1 - side, None);
+                ([oracle, tester.target][side], document)
             }
             _ => (tester.target, case.program.document()),
         };
