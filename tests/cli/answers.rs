@@ -54,6 +54,18 @@ fn explain_says_what_it_does_not_know() {
 #[rstest]
 #[case::a_bare_code("CUDA error: invalid resource handle", "only a guess")]
 #[case::a_drivers_symbol("libfoo.so: undefined symbol: cuMemCreate", "1. The driver is too old")]
+#[case::no_driver("ImportError: libcuda.so.1: cannot open shared object file", "no NVIDIA driver is installed")]
+#[case::topics_that_many_scenarios_have("descriptor device", "only a guess")]
+#[case::words_left_out("could not frobnicate CUDA device", "only a guess")]
+#[case::any_variant("std::get: wrong index for variant", "only a guess")]
+#[case::any_bus_error("Bus error (core dumped)", "only a guess")]
+#[case::any_context("OpenTelemetry: no active context", "only a guess")]
+#[case::any_pointer("RuntimeError: invalid device pointer: 0x7f3a40000000", "only a guess")]
+#[case::no_word_of_a_gpu("systemd: service failed to start", "only a guess")]
+#[case::another_fabric(
+    "lightning/fabric/fabric.py: CUDA error: operation not supported",
+    "1. The framework's CUDA IPC"
+)]
 #[case::training("loss is nan", "1. Probably not a sharing problem")]
 #[case::parsing("TensorRT failed to parse the ONNX model", "1. Probably not a sharing problem")]
 fn explain_claims_no_more_than_the_text_shows(#[case] words: &str, #[case] wanted: &str) {

@@ -113,7 +113,7 @@ fn the_page_explains_as_the_command_does() {
     let measured = Measured::built_in();
     // With no scenario, only the catalogue answers, which is all that the page has.
     let answers = Answers::new(&[], &measured);
-    let file: toml::Table = include_str!("../errors.toml").parse().unwrap();
+    let file: toml::Table = concat!(include_str!("../errors.toml"), include_str!("../messages.toml")).parse().unwrap();
     let case = |case: &toml::Value| {
         let pasted = case["pasted"].as_str().unwrap();
         let question = Question::parse(pasted);

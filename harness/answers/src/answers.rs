@@ -212,8 +212,9 @@ impl<'a> Answers<'a> {
 
     /// Whether the first cause has little more to speak for it than the others.
     pub fn is_a_guess(&self, question: &Question) -> bool {
-        let has_the_drivers_message = self.of_scenarios(question).first().is_some_and(|&(score, _)| score >= SAID);
-        !has_the_drivers_message && CATALOGUE.is_unsettled(&question.text)
+        let of_scenarios = self.of_scenarios(question);
+        let has_the_drivers_message = of_scenarios.first().is_some_and(|&(score, _)| score >= SAID);
+        !has_the_drivers_message && CATALOGUE.is_unsettled(&question.text).unwrap_or(of_scenarios.len() > 1)
     }
 
     /// Whether any scenario has this word.

@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 const SAID: u32 = 20;
 /// With a smaller lead over the second cause, the first was wrong for most reports that it had not been tuned on.
 const CLEAR_LEAD: u32 = 12;
+/// A text with neither this sign nor a known error may be about anything.
+const ABOUT_A_GPU: &str = "gpu-work";
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     let mut catalogue: Catalogue = toml::from_str(include_str!("../causes.toml")).expect("a test reads it");
@@ -26,6 +28,7 @@ pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Catalogue {
+    false_friends: Vec<String>,
     codes: BTreeMap<String, Vec<String>>,
     signs: BTreeMap<String, Vec<String>>,
     numbers: Numbers,
@@ -96,6 +99,7 @@ impl Catalogue {
 
     /// The causes that a plain text points to, the likeliest first, each with its score.
     pub fn ranked(&self, text: &str) -> Vec<(u32, &Entry)> {
+        let text = &self.false_friends.iter().fold(text.to_owned(), |text, phrase| text.replace(phrase, " "));
         let code = self.code(text).map(|code| code.to_string());
         let signs = self.signs.iter().filter(|(_, phrases)| has_any(text, phrases)).map(|(name, _)| name.as_str());
         let present: BTreeSet<&str> = signs.chain(code.as_deref()).collect();
@@ -108,10 +112,11 @@ impl Catalogue {
         scored.sorted_by_key(|&(score, _)| Reverse(score)).collect()
     }
 
-    /// Whether a plain text points to causes, but clearly to none of them.
-    pub fn is_unsettled(&self, text: &str) -> bool {
+    /// If a plain text points to any causes, whether it points clearly to none of them.
+    pub fn is_unsettled(&self, text: &str) -> Option<bool> {
         let mut scores = self.ranked(text).into_iter().map(|(score, _)| score);
-        scores.next().is_some_and(|first| first < scores.next().unwrap_or(0) + CLEAR_LEAD)
+        let is_about_a_gpu = self.has_an_error(text) || has_any(text, &self.signs[ABOUT_A_GPU]);
+        scores.next().map(|first| !is_about_a_gpu || first < scores.next().unwrap_or(0) + CLEAR_LEAD)
     }
 }
 
@@ -125,8 +130,9 @@ mod tests {
 
     #[test]
     fn every_phrase_can_match_and_every_clue_names_what_there_is() {
-        let Catalogue { codes, signs, causes, .. } = &*CATALOGUE;
-        for phrase in codes.values().chain(signs.values()).chain(causes.iter().map(|cause| &cause.says)).flatten() {
+        let Catalogue { false_friends, codes, signs, causes, .. } = &*CATALOGUE;
+        let says = causes.iter().map(|cause| &cause.says);
+        for phrase in codes.values().chain(signs.values()).chain(says).flatten().chain(false_friends) {
             assert_eq!(plain(phrase).trim(), phrase.trim());
         }
         let terms = causes.iter().flat_map(|cause| cause.clues.keys()).flat_map(|clue| clue.split(' '));

@@ -6,6 +6,7 @@ const LINES_BEFORE = 40;
 const LINES_AFTER = 10;
 const SAID = 20;
 const CLEAR_LEAD = 12;
+const ABOUT_A_GPU = "gpu-work";
 const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[0-?]*[ -/]*[@-~]`, "g");
 
 /** @param {string} text */
@@ -41,11 +42,15 @@ function numberedCode(text) {
   return words.find((word, at) => at > 0 && isMarker(words[at - 1]) && isACode(word));
 }
 
+/** @param {string} text */
+function hasAnError(text) {
+  return namedCode(text) !== undefined || data.catalogue.causes.some((cause) => hasAny(text, cause.says));
+}
+
 /** @param {string} log */
 function excerpt(log) {
   const lines = log.replace(COLOUR, "").split(/[\r\n]/).filter((line) => line.trim() && !/^\P{L}*raise /u.test(line)).map(plain);
-  const { causes } = data.catalogue;
-  const known = lines.findIndex((line) => namedCode(line) || causes.some((cause) => hasAny(line, cause.says)));
+  const known = lines.findIndex(hasAnError);
   const failed = lines.findIndex((line) => / (cuda|cuipc|cumem)/.test(line) && / (fail|error|fatal)/.test(line));
   const at = [known, failed].find((place) => place >= 0) ?? lines.length;
   return plain(lines.slice(Math.max(at - LINES_BEFORE, 0), at + LINES_AFTER).join(" "));
@@ -56,8 +61,9 @@ function excerpt(log) {
  * @param {string} log
  */
 export function explain(log) {
-  const text = excerpt(log);
-  const { signs, causes } = data.catalogue;
+  const { signs, causes, false_friends: falseFriends } = data.catalogue;
+  const whole = excerpt(log);
+  const text = falseFriends.reduce((rest, phrase) => rest.replaceAll(phrase, " "), whole);
   const present = new Set(Object.keys(signs).filter((sign) => hasAny(text, signs[sign])));
   present.add(namedCode(text) ?? numberedCode(text) ?? "");
   /** @param {string} term */
@@ -68,5 +74,6 @@ export function explain(log) {
   });
   const ranked = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   const [first = 0, second = 0] = ranked.map(({ score }) => score);
-  return { causes: ranked.map(({ cause }) => cause), isAGuess: first < second + CLEAR_LEAD };
+  const isAboutAGpu = hasAnError(whole) || hasAny(whole, signs[ABOUT_A_GPU]);
+  return { causes: ranked.map(({ cause }) => cause), isAGuess: !isAboutAGpu || first < second + CLEAR_LEAD };
 }
