@@ -80,12 +80,13 @@ pub fn explain(args: &ExplainArgs, embedded: &Embedded) -> Result<Status, Failur
     let plans = suite(embedded);
     let answers = Answers::new(&plans, &terminal::MEASURED);
     let mut notes = Vec::new();
-    let is_loosened = answers.to(&question).is_empty();
+    let mut causes = answers.to(&question);
+    let is_loosened = causes.is_empty();
     if is_loosened {
         notes.extend(question.unknown_calls.iter().map(|name| format!("{name} is not in cushare's call table.")));
         notes.extend(loosen(&mut question, &answers));
+        causes = answers.to(&question);
     }
-    let mut causes = answers.to(&question);
     causes.iter_mut().for_each(|cause| add_software(cause, &plans));
     let is_a_guess = !causes.is_empty() && (is_loosened || answers.is_a_guess(&question));
     notes.extend(is_a_guess.then(|| "This text does not settle the cause, so the first is only a guess.".into()));
