@@ -37,6 +37,14 @@ fn explain_finds_the_error_in_a_log_as_people_save_it() {
 }
 
 #[test]
+fn a_long_traceback_is_no_surer_than_its_last_line() {
+    let frames = "  in open_ipc_handle(context)\n".repeat(20);
+    let sandbox = Sandbox::new();
+    sandbox.write("app.log", &format!("{frames}cuIpcOpenMemHandle results in CUDA_ERROR_INVALID_CONTEXT"));
+    sandbox.cushare("explain app.log").exits(0).says("only a guess");
+}
+
+#[test]
 fn explain_says_what_it_does_not_know() {
     let sandbox = Sandbox::new();
     sandbox

@@ -16,8 +16,6 @@ use crate::measurement::REDACTED;
 use crate::question::{Question, driver_name, words_of};
 
 const NOT_READY: Outcome = Outcome::Code(Code::NOT_READY.0);
-/// The score of a refusal whose driver message was given.
-const SAID: i32 = 100;
 /// An entry of the catalogue with less than this fits only the code, so a scenario with the very call comes before it.
 const SPECIFIC: u32 = 6;
 
@@ -29,6 +27,13 @@ enum Fit {
     Catalogue,
     Scenario,
     OtherCall,
+}
+
+/// How well a scenario fits. No number of shared words makes up for the driver's own message.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    has_the_message: bool,
+    points: i32,
 }
 
 #[derive(Debug)]
@@ -173,7 +178,7 @@ impl<'a> Answers<'a> {
     }
 
     /// What the scenarios show that fits, likeliest first, each with its score.
-    fn of_scenarios(&self, question: &Question) -> Vec<(i32, &Cause)> {
+    fn of_scenarios(&self, question: &Question) -> Vec<(Score, &Cause)> {
         let said = question.text.clone() + &plain(question.log.as_deref().unwrap_or_default());
         let scored = self.causes.iter().filter_map(|cause| Some((score(cause, question, &said)?, cause)));
         let ranked = scored.sorted_by_key(|&(score, _)| Reverse(score));
@@ -201,11 +206,11 @@ impl<'a> Answers<'a> {
                 continue;
             };
             let (score, own) = of_scenarios.remove(at);
-            let fit = if score >= SAID { Fit::Message } else { Fit::Catalogue };
+            let fit = if score.has_the_message { Fit::Message } else { Fit::Catalogue };
             all.push((fit, Cause { title: cause.title, remedy: cause.remedy, ..own.clone() }));
         }
         for (score, cause) in of_scenarios {
-            all.push((if score >= SAID { Fit::Message } else { Fit::Scenario }, cause.clone()));
+            all.push((if score.has_the_message { Fit::Message } else { Fit::Scenario }, cause.clone()));
         }
         all.into_iter().sorted_by_key(|&(fit, _)| fit).map(|(_, cause)| cause).collect()
     }
@@ -213,7 +218,7 @@ impl<'a> Answers<'a> {
     /// Whether the first cause has little more to speak for it than the others.
     pub fn is_a_guess(&self, question: &Question) -> bool {
         let of_scenarios = self.of_scenarios(question);
-        let has_the_drivers_message = of_scenarios.first().is_some_and(|&(score, _)| score >= SAID);
+        let has_the_drivers_message = of_scenarios.first().is_some_and(|&(score, _)| score.has_the_message);
         !has_the_drivers_message && CATALOGUE.is_unsettled(&question.text).unwrap_or(of_scenarios.len() > 1)
     }
 
@@ -223,7 +228,7 @@ impl<'a> Answers<'a> {
     }
 }
 
-fn score(cause: &Cause, question: &Question, said: &str) -> Option<i32> {
+fn score(cause: &Cause, question: &Question, said: &str) -> Option<Score> {
     let is_the_call = |call: &&Call| cause.call.is_some_and(|own| driver_name(own) == driver_name(call));
     let fits_outcome = |outcome: Outcome| {
         // Vulkan's and OpenGL's numbers are not CUDA's.
@@ -249,6 +254,6 @@ fn score(cause: &Cause, question: &Question, said: &str) -> Option<i32> {
         let passes_a_handle = matches!(call.operation, Operation::Export | Operation::Import);
         !call.is_verb() && (passes_a_handle || call.traits.has(Traits::LEGACY_IPC))
     });
-    let bonus = SAID * i32::from(has_the_message) + 4 * i32::from(shares) + 3 * i32::from(cause.outcome.is_some());
-    Some(cause.weight + bonus + 2 * weights.iter().sum::<i32>())
+    let bonus = 4 * i32::from(shares) + 3 * i32::from(cause.outcome.is_some());
+    Some(Score { has_the_message, points: cause.weight + bonus + 2 * weights.iter().sum::<i32>() })
 }
