@@ -74,6 +74,9 @@ fn explain_says_what_it_does_not_know() {
     "lightning/fabric/fabric.py: CUDA error: operation not supported",
     "1. The framework's CUDA IPC"
 )]
+#[case::the_drivers_message("Error opening locally created memHandle.", "ipc/same-process")]
+#[case::a_message_of_several_causes("Error opening locally created memHandle.", "only a guess")]
+#[case::apples_mps("MPS backend out of memory", "1. Probably not a sharing problem")]
 #[case::training("loss is nan", "1. Probably not a sharing problem")]
 #[case::parsing("TensorRT failed to parse the ONNX model", "1. Probably not a sharing problem")]
 fn explain_claims_no_more_than_the_text_shows(#[case] words: &str, #[case] wanted: &str) {

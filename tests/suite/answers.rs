@@ -68,6 +68,29 @@ fn a_message_that_settles_its_cause_gets_that_first() {
     }
 }
 
+#[test]
+fn what_any_failure_leaves_in_a_log_changes_no_answer() {
+    let measured = Measured::built_in();
+    let answers = Answers::new(&[], &measured);
+    let titles = |log: &str| Vec::from_iter(answers.to(&Question::parse(log)).into_iter().map(|cause| cause.title));
+    let others = [
+        "UserWarning: resource_tracker: There appear to be 1 leaked semaphore objects to clean up at shutdown",
+        "[W CudaIPCTypes.cpp:16] Producer process has been terminated before all shared CUDA tensors released.",
+        "[W ProcessGroupNCCL.cpp:1575] destroy_process_group() was not called before program exit, which can leak",
+        "torch/distributed/elastic/multiprocessing/api.py:897] Sending process 3361 closing signal SIGTERM",
+        "torch/multiprocessing/spawn.py:165] Terminating process 3684 via signal SIGTERM",
+        "a non-zero exit code. Per user-direction, the job has been aborted.",
+        "Aborted (core dumped)",
+        "Process finished with exit code 1",
+    ];
+    for error in ["CUDA error: invalid argument", "cudaIpcOpenMemHandle: invalid resource handle", "KeyError: 'rate'"] {
+        assert!(!titles(error).is_empty());
+        for other in others {
+            assert_eq!(titles(&format!("{error}\n{other}")), titles(error), "{error}\n{other}");
+        }
+    }
+}
+
 /// The manual gives these figures.
 #[test]
 #[ignore = "slow"]
@@ -92,5 +115,5 @@ fn public_reports_get_their_causes_as_often_as_is_stated() {
         own[3] += usize::from(is_settled);
         own[4] += usize::from(is_settled && place == Some(0));
     }
-    assert_eq!(counts, [[671, 534, 608, 262, 249], [54, 25, 29, 10, 9]]);
+    assert_eq!(counts, [[671, 535, 608, 269, 255], [54, 25, 29, 10, 9]]);
 }

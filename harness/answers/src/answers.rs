@@ -218,8 +218,8 @@ impl<'a> Answers<'a> {
     /// Whether the first cause has little more to speak for it than the others.
     pub fn is_a_guess(&self, question: &Question) -> bool {
         let of_scenarios = self.of_scenarios(question);
-        let has_the_drivers_message = of_scenarios.first().is_some_and(|&(score, _)| score.has_the_message);
-        !has_the_drivers_message && CATALOGUE.is_unsettled(&question.text).unwrap_or(of_scenarios.len() > 1)
+        let with_the_message = of_scenarios.iter().filter(|(score, _)| score.has_the_message).count();
+        with_the_message != 1 && CATALOGUE.is_unsettled(&question.text).unwrap_or(of_scenarios.len() > 1)
     }
 
     /// Whether any scenario has this word.
@@ -240,16 +240,16 @@ fn score(cause: &Cause, question: &Question, said: &str) -> Option<Score> {
     {
         return None;
     }
-    let weights: Vec<i32> = question.words.iter().filter_map(|word| cause.words.get(word)).copied().collect();
-    let is_by_topic = question.calls.is_empty() && question.outcome.is_none();
-    if is_by_topic && (weights.is_empty() || weights.len() < question.words.len()) {
-        return None;
-    }
     let is_said = |message: &String| {
         let is_telling = plain(message).split_whitespace().count() > 2;
         is_telling && message.split(REDACTED).all(|part| said.contains(plain(part).trim()))
     };
     let has_the_message = cause.messages.iter().any(is_said);
+    let weights: Vec<i32> = question.words.iter().filter_map(|word| cause.words.get(word)).copied().collect();
+    let is_by_topic = question.calls.is_empty() && question.outcome.is_none() && !has_the_message;
+    if is_by_topic && (weights.is_empty() || weights.len() < question.words.len()) {
+        return None;
+    }
     let shares = cause.call.is_some_and(|call| {
         let passes_a_handle = matches!(call.operation, Operation::Export | Operation::Import);
         !call.is_verb() && (passes_a_handle || call.traits.has(Traits::LEGACY_IPC))

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// The weight of a message that settles the cause.
-const SAID: u32 = 20;
+const SAID: u32 = 30;
 /// With a smaller lead over the second cause, the first was wrong for most reports that it had not been tuned on.
 const CLEAR_LEAD: u32 = 12;
 /// A text with neither this sign nor a known error may be about anything.
@@ -29,6 +29,8 @@ pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
 #[serde(deny_unknown_fields)]
 pub struct Catalogue {
     false_friends: Vec<String>,
+    noise: Vec<String>,
+    aftermath: Vec<String>,
     codes: BTreeMap<String, Vec<String>>,
     signs: BTreeMap<String, Vec<String>>,
     numbers: Numbers,
@@ -68,6 +70,21 @@ pub fn plain(text: &str) -> String {
 }
 
 impl Catalogue {
+    /// A text as plain words, without its false friends.
+    pub fn read(&self, text: &str) -> String {
+        self.false_friends.iter().fold(plain(text), |text, phrase| text.replace(phrase, " "))
+    }
+
+    /// Whether a plain line says nothing of what went wrong.
+    pub fn is_noise(&self, line: &str) -> bool {
+        has_any(line, &self.noise) && !self.has_an_error(line)
+    }
+
+    /// Whether a plain line is one that any failure can leave behind.
+    pub fn is_aftermath(&self, line: &str) -> bool {
+        has_any(line, &self.aftermath)
+    }
+
     /// The first code whose message or name a plain text has, with those words.
     pub fn named_code(&self, text: &str) -> Option<(u32, &str)> {
         let phrases = self.codes.iter().flat_map(|(code, phrases)| phrases.iter().map(move |phrase| (code, phrase)));
@@ -99,7 +116,6 @@ impl Catalogue {
 
     /// The causes that a plain text points to, the likeliest first, each with its score.
     pub fn ranked(&self, text: &str) -> Vec<(u32, &Entry)> {
-        let text = &self.false_friends.iter().fold(text.to_owned(), |text, phrase| text.replace(phrase, " "));
         let code = self.code(text).map(|code| code.to_string());
         let signs = self.signs.iter().filter(|(_, phrases)| has_any(text, phrases)).map(|(name, _)| name.as_str());
         let present: BTreeSet<&str> = signs.chain(code.as_deref()).collect();
@@ -130,9 +146,11 @@ mod tests {
 
     #[test]
     fn every_phrase_can_match_and_every_clue_names_what_there_is() {
-        let Catalogue { false_friends, codes, signs, causes, .. } = &*CATALOGUE;
+        let Catalogue { false_friends, noise, aftermath, codes, signs, causes, .. } = &*CATALOGUE;
         let says = causes.iter().map(|cause| &cause.says);
-        for phrase in codes.values().chain(signs.values()).chain(says).flatten().chain(false_friends) {
+        for phrase in
+            codes.values().chain(signs.values()).chain(says).chain([false_friends, noise, aftermath]).flatten()
+        {
             assert_eq!(plain(phrase).trim(), phrase.trim());
         }
         let terms = causes.iter().flat_map(|cause| cause.clues.keys()).flat_map(|clue| clue.split(' '));

@@ -10,22 +10,50 @@ const LINES_AFTER: usize = 10;
 /// A log can have lost its line ends.
 const WORDS_IN_A_LINE: usize = 100;
 
-/// The lines round the first error, which later ones mostly follow from. With no error that is known, the last lines.
+/// The lines round the first error, which later ones mostly follow from. With none, the last lines.
 pub fn excerpt(log: &str) -> String {
+    let lines = telling_lines(log);
+    let at = first_error(&lines).unwrap_or(lines.len());
+    let near = &lines[at.saturating_sub(LINES_BEFORE)..lines.len().min(at + LINES_AFTER)];
+    let failure = position(near, |line| CATALOGUE.has_an_error(line) || names_an_exception(line));
+    let (before, after) = near.split_at(failure.map_or(near.len(), |at| at + 1));
+    before.iter().chain(after.iter().filter(|line| !CATALOGUE.is_aftermath(&plain(line)))).join("\n")
+}
+
+fn telling_lines(log: &str) -> Vec<String> {
     let log = anstream::adapter::strip_str(log).to_string();
     // A traceback quotes source, which can hold the text of errors that did not happen.
     let mut lines = Vec::new();
     for line in log.split(['\n', '\r']).filter(|line| !is_a_raise(line)) {
         lines.extend(line.split_whitespace().chunks(WORDS_IN_A_LINE).into_iter().map(|mut words| words.join(" ")));
     }
-    let is_a_failed_call = |line: &str| {
-        let has = |words: [&str; 3]| words.iter().any(|word| line.contains(word));
-        has([" cuda", " cuipc", " cumem"]) && has([" fail", " error", " fatal"])
+    lines.retain(|line| !CATALOGUE.is_noise(&plain(line)));
+    lines
+}
+
+/// A known error, or else a call that failed, or else the exception that ends a traceback.
+fn first_error(lines: &[String]) -> Option<usize> {
+    let exception = || {
+        let start = position(lines, |line| line.contains(" most recent call last "))?;
+        Some(start + position(&lines[start..], names_an_exception)?)
     };
-    let first = |test: &dyn Fn(&str) -> bool| lines.iter().position(|line| test(&plain(line)));
-    let at = first(&|line| CATALOGUE.has_an_error(line)).or_else(|| first(&is_a_failed_call));
-    let at = at.unwrap_or(lines.len());
-    lines[at.saturating_sub(LINES_BEFORE)..lines.len().min(at + LINES_AFTER)].join("\n")
+    position(lines, |line| CATALOGUE.has_an_error(line))
+        .or_else(|| position(lines, is_a_failed_call))
+        .or_else(exception)
+}
+
+/// The first line that passes as plain words.
+fn position(lines: &[String], test: impl Fn(&str) -> bool) -> Option<usize> {
+    lines.iter().position(|line| test(&plain(line)))
+}
+
+fn is_a_failed_call(line: &str) -> bool {
+    let has = |words: [&str; 3]| words.iter().any(|word| line.contains(word));
+    has([" cuda", " cuipc", " cumem"]) && has([" fail", " error", " fatal"])
+}
+
+fn names_an_exception(line: &str) -> bool {
+    line.split(' ').any(|word| word.ends_with("error") && word != "error")
 }
 
 fn is_a_raise(line: &str) -> bool {

@@ -84,7 +84,7 @@ impl Question {
 
     pub fn parse(text: &str) -> Self {
         let text = log::excerpt(text);
-        let mut question = Self { text: plain(&text), ..Self::default() };
+        let mut question = Self { text: CATALOGUE.read(&text), ..Self::default() };
         let mut numbers = Vec::new();
         let is_apart = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
         for word in text.split(is_apart).filter(|word| !word.is_empty()) {
@@ -93,7 +93,8 @@ impl Question {
             } else if let Some(outcome) = outcome_named(word) {
                 question.outcome.get_or_insert(outcome);
             } else if let Ok(number) = word.parse::<u32>() {
-                numbers.extend((!CATALOGUE.is_a_count(&question.text, word)).then_some(number));
+                let was_a_false_friend = !question.text.contains(&plain(word));
+                numbers.extend((!was_a_false_friend && !CATALOGUE.is_a_count(&question.text, word)).then_some(number));
             } else if stem(word).is_some() {
                 question.unknown_calls.push(word.into());
             } else {
@@ -140,6 +141,8 @@ mod tests {
     #[case("cudaIpcOpenMemHandle failed with 201 on rank 1", &["IpcOpenMemHandle"], Some(201))]
     #[case("cudaIpcOpenMemHandle fails with 2 GPUs", &["IpcOpenMemHandle"], None)]
     #[case("the other process reads old data from the buffer while current = 1", &[], None)]
+    #[case("Process finished with exit code 1", &[], None)]
+    #[case("exit status 2", &[], None)]
     #[case("ipc containers", &[], None)]
     #[case("both pid 1", &[], None)]
     fn a_question_is_read_as_people_write_it(#[case] text: &str, #[case] calls: &[&str], #[case] code: Option<u32>) {

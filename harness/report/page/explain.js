@@ -4,9 +4,10 @@ import { data } from "./data.js";
 
 const LINES_BEFORE = 40;
 const LINES_AFTER = 10;
-const SAID = 20;
+const SAID = 30;
 const CLEAR_LEAD = 12;
 const ABOUT_A_GPU = "gpu-work";
+const EXCEPTION = /\werror /;
 const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[0-?]*[ -/]*[@-~]`, "g");
 
 /** @param {string} text */
@@ -47,13 +48,24 @@ function hasAnError(text) {
   return namedCode(text) !== undefined || data.catalogue.causes.some((cause) => hasAny(text, cause.says));
 }
 
-/** @param {string} log */
-function excerpt(log) {
-  const lines = log.replace(COLOUR, "").split(/[\r\n]/).filter((line) => line.trim() && !/^\P{L}*raise /u.test(line)).map(plain);
+/** @param {string[]} lines */
+function firstError(lines) {
   const known = lines.findIndex(hasAnError);
   const failed = lines.findIndex((line) => / (cuda|cuipc|cumem)/.test(line) && / (fail|error|fatal)/.test(line));
-  const at = [known, failed].find((place) => place >= 0) ?? lines.length;
-  return plain(lines.slice(Math.max(at - LINES_BEFORE, 0), at + LINES_AFTER).join(" "));
+  const traceback = lines.findIndex((line) => line.includes(" most recent call last "));
+  const raised = lines.findIndex((line, place) => traceback >= 0 && place >= traceback && EXCEPTION.test(line));
+  return [known, failed, raised].find((place) => place >= 0);
+}
+
+/** @param {string} log */
+function excerpt(log) {
+  const { noise, aftermath } = data.catalogue;
+  const all = log.replace(COLOUR, "").split(/[\r\n]/).filter((line) => line.trim() && !/^\P{L}*raise /u.test(line)).map(plain);
+  const lines = all.filter((line) => !hasAny(line, noise) || hasAnError(line));
+  const at = firstError(lines) ?? lines.length;
+  const near = lines.slice(Math.max(at - LINES_BEFORE, 0), at + LINES_AFTER);
+  const failure = near.findIndex((line) => hasAnError(line) || EXCEPTION.test(line));
+  return plain(near.filter((line, place) => failure < 0 || place <= failure || !hasAny(line, aftermath)).join(" "));
 }
 
 /**
@@ -62,8 +74,7 @@ function excerpt(log) {
  */
 export function explain(log) {
   const { signs, causes, false_friends: falseFriends } = data.catalogue;
-  const whole = excerpt(log);
-  const text = falseFriends.reduce((rest, phrase) => rest.replaceAll(phrase, " "), whole);
+  const text = falseFriends.reduce((rest, phrase) => rest.replaceAll(phrase, " "), excerpt(log));
   const present = new Set(Object.keys(signs).filter((sign) => hasAny(text, signs[sign])));
   present.add(namedCode(text) ?? numberedCode(text) ?? "");
   /** @param {string} term */
@@ -74,6 +85,6 @@ export function explain(log) {
   });
   const ranked = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   const [first = 0, second = 0] = ranked.map(({ score }) => score);
-  const isAboutAGpu = hasAnError(whole) || hasAny(whole, signs[ABOUT_A_GPU]);
+  const isAboutAGpu = hasAnError(text) || hasAny(text, signs[ABOUT_A_GPU]);
   return { causes: ranked.map(({ cause }) => cause), isAGuess: !isAboutAGpu || first < second + CLEAR_LEAD };
 }
