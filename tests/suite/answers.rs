@@ -91,6 +91,15 @@ fn what_any_failure_leaves_in_a_log_changes_no_answer() {
     }
 }
 
+#[test]
+fn a_traceback_with_nothing_of_cuda_in_it_is_only_guessed_to_be_the_programs_own() {
+    let measured = Measured::built_in();
+    let answers = Answers::new(&[], &measured);
+    let question = Question::parse("Training on cuda:0\n  File \"app.py\", line 3, in wait\n_queue.Empty");
+    assert!(answers.to(&question)[0].title.contains("the error comes from the program"));
+    assert!(answers.is_a_guess(&question));
+}
+
 /// The manual gives these figures.
 #[test]
 #[ignore = "slow"]

@@ -14,6 +14,9 @@ const SAID: u32 = 30;
 const CLEAR_LEAD: u32 = 12;
 /// A text with neither this sign nor a known error may be about anything.
 const ABOUT_A_GPU: &str = "gpu-work";
+/// Clues have this term for a traceback with no known error, and no sign `NEAR_CUDA` from its first frame on.
+const PLAIN_TRACEBACK: &str = "plain-traceback";
+const NEAR_CUDA: &str = "near-cuda";
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     let mut catalogue: Catalogue = toml::from_str(include_str!("../causes.toml")).expect("a test reads it");
@@ -114,11 +117,17 @@ impl Catalogue {
         self.named_code(text).is_some() || self.causes.iter().any(|cause| has_any(text, &cause.says))
     }
 
+    fn has_a_plain_traceback(&self, text: &str) -> bool {
+        let traceback = text.find(" py line ").map(|first_frame| &text[first_frame..]);
+        traceback.is_some_and(|traceback| !has_any(traceback, &self.signs[NEAR_CUDA])) && !self.has_an_error(text)
+    }
+
     /// The causes that a plain text points to, the likeliest first, each with its score.
     pub fn ranked(&self, text: &str) -> Vec<(u32, &Entry)> {
         let code = self.code(text).map(|code| code.to_string());
         let signs = self.signs.iter().filter(|(_, phrases)| has_any(text, phrases)).map(|(name, _)| name.as_str());
-        let present: BTreeSet<&str> = signs.chain(code.as_deref()).collect();
+        let traceback = self.has_a_plain_traceback(text).then_some(PLAIN_TRACEBACK);
+        let present: BTreeSet<&str> = signs.chain(code.as_deref()).chain(traceback).collect();
         let holds = |term: &str| term.strip_prefix('!').map_or(present.contains(term), |sign| !present.contains(sign));
         let score = |cause: &Entry| {
             let clues = cause.clues.iter().filter(|(clue, _)| clue.split(' ').all(holds));
@@ -131,7 +140,9 @@ impl Catalogue {
     /// If a plain text points to any causes, whether it points clearly to none of them.
     pub fn is_unsettled(&self, text: &str) -> Option<bool> {
         let mut scores = self.ranked(text).into_iter().map(|(score, _)| score);
-        let is_about_a_gpu = self.has_an_error(text) || has_any(text, &self.signs[ABOUT_A_GPU]);
+        // A plain traceback may only have waited for a process that CUDA failed in.
+        let speaks_of_a_gpu = has_any(text, &self.signs[ABOUT_A_GPU]) && !self.has_a_plain_traceback(text);
+        let is_about_a_gpu = self.has_an_error(text) || speaks_of_a_gpu;
         scores.next().map(|first| !is_about_a_gpu || first < scores.next().unwrap_or(0) + CLEAR_LEAD)
     }
 }
@@ -155,7 +166,8 @@ mod tests {
         }
         let terms = causes.iter().flat_map(|cause| cause.clues.keys()).flat_map(|clue| clue.split(' '));
         let terms = BTreeSet::from_iter(terms.map(|term| term.trim_start_matches('!')));
-        assert_eq!(terms.iter().find(|term| !codes.contains_key(**term) && !signs.contains_key(**term)), None);
-        assert_eq!(signs.keys().find(|sign| !terms.contains(sign.as_str())), None);
+        let is_known = |term: &str| codes.contains_key(term) || signs.contains_key(term) || term == PLAIN_TRACEBACK;
+        assert_eq!(terms.iter().find(|term| !is_known(term)), None);
+        assert_eq!(signs.keys().find(|sign| !terms.contains(sign.as_str()) && *sign != NEAR_CUDA), None);
     }
 }

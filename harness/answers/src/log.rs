@@ -42,9 +42,9 @@ fn first_error(lines: &[String]) -> Option<usize> {
         .or_else(exception)
 }
 
-/// The first line that passes as plain words.
+/// The first line that passes as plain words, without its false friends.
 fn position(lines: &[String], test: impl Fn(&str) -> bool) -> Option<usize> {
-    lines.iter().position(|line| test(&plain(line)))
+    lines.iter().position(|line| test(&CATALOGUE.read(line)))
 }
 
 fn is_a_failed_call(line: &str) -> bool {

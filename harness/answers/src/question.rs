@@ -142,7 +142,9 @@ mod tests {
     #[case("cudaIpcOpenMemHandle fails with 2 GPUs", &["IpcOpenMemHandle"], None)]
     #[case("the other process reads old data from the buffer while current = 1", &[], None)]
     #[case("Process finished with exit code 1", &[], None)]
-    #[case("exit status 2", &[], None)]
+    #[case("exit status 3", &[], None)]
+    #[case("HTTP Error 401: Unauthorized", &[], None)]
+    #[case("OSError: [Errno 22] Invalid argument", &[], None)]
     #[case("ipc containers", &[], None)]
     #[case("both pid 1", &[], None)]
     fn a_question_is_read_as_people_write_it(#[case] text: &str, #[case] calls: &[&str], #[case] code: Option<u32>) {

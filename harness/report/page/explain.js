@@ -7,6 +7,8 @@ const LINES_AFTER = 10;
 const SAID = 30;
 const CLEAR_LEAD = 12;
 const ABOUT_A_GPU = "gpu-work";
+const PLAIN_TRACEBACK = "plain-traceback";
+const NEAR_CUDA = "near-cuda";
 const EXCEPTION = /\werror /;
 const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[0-?]*[ -/]*[@-~]`, "g");
 
@@ -14,6 +16,11 @@ const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[0-?]*[ -/]*[@-~]`, "g")
 function plain(text) {
   const words = text.replace(/cuda_error_/gi, "cudaerror ").split(/[^A-Za-z0-9]+/).filter(Boolean);
   return ` ${words.join(" ").toLowerCase()} `;
+}
+
+/** @param {string} text */
+function read(text) {
+  return data.catalogue.false_friends.reduce((rest, phrase) => rest.replaceAll(phrase, " "), plain(text));
 }
 
 /**
@@ -48,6 +55,12 @@ function hasAnError(text) {
   return namedCode(text) !== undefined || data.catalogue.causes.some((cause) => hasAny(text, cause.says));
 }
 
+/** @param {string} text */
+function hasAPlainTraceback(text) {
+  const firstFrame = text.indexOf(" py line ");
+  return firstFrame >= 0 && !hasAny(text.slice(firstFrame), data.catalogue.signs[NEAR_CUDA]) && !hasAnError(text);
+}
+
 /** @param {string[]} lines */
 function firstError(lines) {
   const known = lines.findIndex(hasAnError);
@@ -62,10 +75,10 @@ function excerpt(log) {
   const { noise, aftermath } = data.catalogue;
   const all = log.replace(COLOUR, "").split(/[\r\n]/).filter((line) => line.trim() && !/^\P{L}*raise /u.test(line)).map(plain);
   const lines = all.filter((line) => !hasAny(line, noise) || hasAnError(line));
-  const at = firstError(lines) ?? lines.length;
+  const at = firstError(lines.map(read)) ?? lines.length;
   const near = lines.slice(Math.max(at - LINES_BEFORE, 0), at + LINES_AFTER);
-  const failure = near.findIndex((line) => hasAnError(line) || EXCEPTION.test(line));
-  return plain(near.filter((line, place) => failure < 0 || place <= failure || !hasAny(line, aftermath)).join(" "));
+  const failure = near.map(read).findIndex((line) => hasAnError(line) || EXCEPTION.test(line));
+  return near.filter((line, place) => failure < 0 || place <= failure || !hasAny(line, aftermath)).join(" ");
 }
 
 /**
@@ -73,10 +86,11 @@ function excerpt(log) {
  * @param {string} log
  */
 export function explain(log) {
-  const { signs, causes, false_friends: falseFriends } = data.catalogue;
-  const text = falseFriends.reduce((rest, phrase) => rest.replaceAll(phrase, " "), excerpt(log));
+  const { signs, causes } = data.catalogue;
+  const text = read(excerpt(log));
   const present = new Set(Object.keys(signs).filter((sign) => hasAny(text, signs[sign])));
   present.add(namedCode(text) ?? numberedCode(text) ?? "");
+  if (hasAPlainTraceback(text)) present.add(PLAIN_TRACEBACK);
   /** @param {string} term */
   const holds = (term) => (term.startsWith("!") ? !present.has(term.slice(1)) : present.has(term));
   const scored = causes.map((cause) => {
@@ -85,6 +99,6 @@ export function explain(log) {
   });
   const ranked = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   const [first = 0, second = 0] = ranked.map(({ score }) => score);
-  const isAboutAGpu = hasAnError(text) || hasAny(text, signs[ABOUT_A_GPU]);
+  const isAboutAGpu = hasAnError(text) || (hasAny(text, signs[ABOUT_A_GPU]) && !present.has(PLAIN_TRACEBACK));
   return { causes: ranked.map(({ cause }) => cause), isAGuess: !isAboutAGpu || first < second + CLEAR_LEAD };
 }
