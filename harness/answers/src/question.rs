@@ -142,6 +142,7 @@ mod tests {
     #[case("cudaIpcOpenMemHandle fails with 2 GPUs", &["IpcOpenMemHandle"], None)]
     #[case("the other process reads old data from the buffer while current = 1", &[], None)]
     #[case("Process finished with exit code 1", &[], None)]
+    #[case("exit status 2", &[], None)]
     #[case("exit status 3", &[], None)]
     #[case("HTTP Error 401: Unauthorized", &[], None)]
     #[case("OSError: [Errno 22] Invalid argument", &[], None)]
