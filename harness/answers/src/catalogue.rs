@@ -8,6 +8,8 @@ use cushare_cuda::Api;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::numbers::{Number, Numbers};
+
 /// The weight of a message that settles the cause.
 const SAID: u32 = 30;
 /// With a smaller lead over the second cause, the first was wrong for most reports that it had not been tuned on.
@@ -36,18 +38,9 @@ pub struct Catalogue {
     aftermath: Vec<String>,
     codes: BTreeMap<String, Vec<String>>,
     signs: BTreeMap<String, Vec<String>>,
-    numbers: Numbers,
+    pub numbers: Numbers,
     #[serde(rename(deserialize = "cause"))]
     pub causes: Vec<Entry>,
-}
-
-/// The words round a number that say whether it is a code.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Numbers {
-    after: Vec<String>,
-    after_calls: Vec<String>,
-    counted: Vec<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -98,18 +91,9 @@ impl Catalogue {
 
     /// That, or else the first number that stands where a code would.
     pub fn code(&self, text: &str) -> Option<u32> {
-        let Numbers { after, after_calls, .. } = &self.numbers;
-        let is_a_call = |word: &str| word.len() > 5 && after_calls.iter().any(|start| word.starts_with(start));
-        let is_a_marker = |word: &str| after.iter().any(|marker| marker == word) || is_a_call(word);
-        let is_a_code = |word: &str| self.codes.contains_key(word) && !self.is_a_count(text, word);
-        let mut pairs = ["code"].into_iter().chain(text.split_whitespace()).tuple_windows();
-        let number = || pairs.find(|&(before, word)| is_a_marker(before) && is_a_code(word))?.1.parse().ok();
+        let is_a_code = |number: &Number| number.is_marked && self.codes.contains_key(number.digits);
+        let number = || self.numbers.in_text(text).into_iter().find(is_a_code)?.digits.parse().ok();
         self.named_code(text).map(|(code, _)| code).or_else(number)
-    }
-
-    /// Whether a plain text counts something with this number.
-    pub fn is_a_count(&self, text: &str, number: &str) -> bool {
-        self.numbers.counted.iter().any(|noun| text.contains(&format!(" with {number} {noun} ")))
     }
 
     /// Whether a plain text has a code's message, or one of a framework's.

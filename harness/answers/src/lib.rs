@@ -8,6 +8,7 @@ mod cause;
 mod log;
 mod measured;
 mod measurement;
+mod numbers;
 mod question;
 
 pub use answers::{Answers, for_the_page};

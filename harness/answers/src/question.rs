@@ -85,6 +85,7 @@ impl Question {
     pub fn parse(text: &str) -> Self {
         let text = log::excerpt(text);
         let mut question = Self { text: CATALOGUE.read(&text), ..Self::default() };
+        let possible_codes = CATALOGUE.numbers.in_text(&question.text);
         let mut numbers = Vec::new();
         let is_apart = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
         for word in text.split(is_apart).filter(|word| !word.is_empty()) {
@@ -93,8 +94,7 @@ impl Question {
             } else if let Some(outcome) = outcome_named(word) {
                 question.outcome.get_or_insert(outcome);
             } else if let Ok(number) = word.parse::<u32>() {
-                let was_a_false_friend = !question.text.contains(&plain(word));
-                numbers.extend((!was_a_false_friend && !CATALOGUE.is_a_count(&question.text, word)).then_some(number));
+                numbers.extend(possible_codes.iter().any(|own| own.digits == word).then_some(number));
             } else if stem(word).is_some() {
                 question.unknown_calls.push(word.into());
             } else {
@@ -146,6 +146,19 @@ mod tests {
     #[case("exit status 3", &[], None)]
     #[case("HTTP Error 401: Unauthorized", &[], None)]
     #[case("OSError: [Errno 22] Invalid argument", &[], None)]
+    #[case("Process finished with exit code 201", &[], None)]
+    #[case("worker exited with code 1", &[], None)]
+    #[case("returncode=2", &[], None)]
+    #[case("HTTP 500", &[], None)]
+    #[case("make: *** [Makefile:2: all] Error 2", &[], None)]
+    #[case("collect2: error: ld returned 1 exit status", &[], None)]
+    #[case("NCCL version 2.21.5+cuda12.4", &[], None)]
+    #[case("NCCL INFO comm 0x5a rank 1 nranks 2 cudaDev 1 nvmlDev 1", &[], None)]
+    #[case("the second worker stops in cudaSetDevice(1) for good", &["SetDevice"], None)]
+    #[case("worker exited with CUDA error 700", &[], Some(700))]
+    #[case("exit code 1 after cuMemCreate returned 2 in the worker", &["MemCreate"], Some(2))]
+    #[case("cudaIpcGetMemHandle 1", &["IpcGetMemHandle"], Some(1))]
+    #[case("error 1", &[], Some(1))]
     #[case("ipc containers", &[], None)]
     #[case("both pid 1", &[], None)]
     fn a_question_is_read_as_people_write_it(#[case] text: &str, #[case] calls: &[&str], #[case] code: Option<u32>) {

@@ -1,6 +1,7 @@
 // From an error to its causes, as the crate `answers` ranks them in log.rs and catalogue.rs. A test holds the two together.
 
 import { data } from "./data.js";
+import { numberedCode } from "./numbers.js";
 
 const LINES_BEFORE = 40;
 const LINES_AFTER = 10;
@@ -37,17 +38,6 @@ function namedCode(text) {
     phrases.map((phrase) => ({ code, at: text.indexOf(phrase), length: phrase.length })),
   );
   return found.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at || b.length - a.length)[0]?.code;
-}
-
-/** @param {string} text */
-function numberedCode(text) {
-  const { codes, numbers: { after, after_calls: calls, counted } } = data.catalogue;
-  const words = ["code", ...text.trim().split(" ")];
-  /** @param {string} word */
-  const isMarker = (word) => after.includes(word) || (word.length > 5 && calls.some((start) => word.startsWith(start)));
-  /** @param {string} word */
-  const isACode = (word) => Object.hasOwn(codes, word) && !counted.some((noun) => text.includes(` with ${word} ${noun} `));
-  return words.find((word, at) => at > 0 && isMarker(words[at - 1]) && isACode(word));
 }
 
 /** @param {string} text */

@@ -15,10 +15,11 @@ const STYLES: [&str; 7] = [
 ];
 
 /// Each module comes after those that it imports.
-const MODULES: [&str; 11] = [
+const MODULES: [&str; 12] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/address.js"),
     include_str!("../../page/data.js"),
+    include_str!("../../page/numbers.js"),
     include_str!("../../page/explain.js"),
     include_str!("../../page/answers.js"),
     include_str!("../../page/pick.js"),
