@@ -70,6 +70,9 @@ fn explain_says_what_it_does_not_know() {
 #[case::any_context("OpenTelemetry: no active context", "only a guess")]
 #[case::any_pointer("RuntimeError: invalid device pointer: 0x7f3a40000000", "only a guess")]
 #[case::no_word_of_a_gpu("systemd: service failed to start", "only a guess")]
+#[case::any_number("invoice 500 is overdue", "only a guess")]
+#[case::anything_missing("awk: missing } near end of file", "only a guess")]
+#[case::a_build("make: *** [Makefile:2: all] Error 2", "1. Probably not a sharing problem: the error comes")]
 #[case::another_fabric(
     "lightning/fabric/fabric.py: CUDA error: operation not supported",
     "1. The framework's CUDA IPC"

@@ -219,7 +219,14 @@ impl<'a> Answers<'a> {
     pub fn is_a_guess(&self, question: &Question) -> bool {
         let of_scenarios = self.of_scenarios(question);
         let with_the_message = of_scenarios.iter().filter(|(score, _)| score.has_the_message).count();
-        with_the_message != 1 && CATALOGUE.is_unsettled(&question.text).unwrap_or(of_scenarios.len() > 1)
+        let has_the_words = |cause: &Cause| question.words.iter().all(|word| cause.words.contains_key(word));
+        let is_open = match of_scenarios[..] {
+            [] => false,
+            // Any program's message can have a number, or a word such as "missing".
+            [(_, only)] => question.calls.is_empty() && !has_the_words(only),
+            _ => true,
+        };
+        with_the_message != 1 && CATALOGUE.is_unsettled(&question.text).unwrap_or(is_open)
     }
 
     /// Whether any scenario has this word.
