@@ -92,6 +92,43 @@ fn what_any_failure_leaves_in_a_log_changes_no_answer() {
 }
 
 #[test]
+fn what_a_healthy_job_prints_changes_no_answer() {
+    let measured = Measured::built_in();
+    let answers = Answers::new(&[], &measured);
+    let titles = |log: &str| Vec::from_iter(answers.to(&Question::parse(log)).into_iter().map(|cause| cause.title));
+    let start = "| GPU  Name  Persistence-M | MIG M. |\n+ srun --mpi=pmix train\nNCCL version 2.21.5+cuda12.4\n";
+    let steps = "step 1: 0.69\n".repeat(5);
+    let routine = [
+        "node1:40:51 [1] NCCL INFO NET/Plugin: Failed to find ncclNetPlugin_v8 symbol.\n",
+        "node1:40:51 [1] NCCL INFO DMA-BUF is available on GPU device 1\n",
+        "node1:40:51 [1] NCCL INFO NVLS multicast support is not available on dev 1\n",
+        "node1:40:51 [1] NCCL INFO Channel 00/0 : 1[1] -> 0[0] via P2P/CUMEM\n",
+    ];
+    let routine = routine.concat().repeat(4);
+    for error in ["CUDA error: invalid argument", "INFO cuIpcOpenMemHandle failed with 201", "CUDA out of memory"] {
+        assert!(!titles(error).is_empty());
+        assert_eq!(titles(&format!("{start}{steps}{routine}{error}\n{routine}")), titles(error), "{error}");
+    }
+}
+
+#[test]
+fn a_whole_log_keeps_its_warnings_and_its_frames() {
+    let measured = Measured::built_in();
+    let answers = Answers::new(&[], &measured);
+    let first = |log: &str| answers.to(&Question::parse(log)).remove(0).title;
+    let steps = "step\n".repeat(25);
+    let error = "CUDA error: invalid argument";
+    for (before, after) in [
+        ("Warning: expandable_segments is set\n", ""),
+        ("  File \"reductions.py\", line 9, in rebuild_cuda_tensor\n", ""),
+        ("", "\nNCCL INFO transport/nvls.cc:394 -> 1"),
+    ] {
+        assert_ne!(first(&format!("{before}{error}{after}")), first(error), "{before}{after}");
+        assert_eq!(first(&format!("{before}{steps}{error}{after}")), first(&format!("{before}{error}{after}")));
+    }
+}
+
+#[test]
 fn a_traceback_with_nothing_of_cuda_in_it_is_only_guessed_to_be_the_programs_own() {
     let measured = Measured::built_in();
     let answers = Answers::new(&[], &measured);

@@ -19,6 +19,8 @@ const ABOUT_A_GPU: &str = "gpu-work";
 /// Clues have this term for a traceback with no known error, and no sign `NEAR_CUDA` from its first frame on.
 const PLAIN_TRACEBACK: &str = "plain-traceback";
 const NEAR_CUDA: &str = "near-cuda";
+/// A frame of Python's has these words.
+pub const FRAME: &str = " py line ";
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     let mut catalogue: Catalogue = toml::from_str(include_str!("../causes.toml")).expect("a test reads it");
@@ -36,6 +38,7 @@ pub struct Catalogue {
     false_friends: Vec<String>,
     noise: Vec<String>,
     aftermath: Vec<String>,
+    quiet_levels: Vec<String>,
     codes: BTreeMap<String, Vec<String>>,
     signs: BTreeMap<String, Vec<String>>,
     pub numbers: Numbers,
@@ -81,6 +84,11 @@ impl Catalogue {
         has_any(line, &self.aftermath)
     }
 
+    /// Whether a line, as it was printed, has a level below a warning's.
+    pub fn has_a_quiet_level(&self, line: &str) -> bool {
+        has_any(line, &self.quiet_levels)
+    }
+
     /// The first code whose message or name a plain text has, with those words.
     pub fn named_code(&self, text: &str) -> Option<(u32, &str)> {
         let phrases = self.codes.iter().flat_map(|(code, phrases)| phrases.iter().map(move |phrase| (code, phrase)));
@@ -102,7 +110,7 @@ impl Catalogue {
     }
 
     fn has_a_plain_traceback(&self, text: &str) -> bool {
-        let traceback = text.find(" py line ").map(|first_frame| &text[first_frame..]);
+        let traceback = text.find(FRAME).map(|first_frame| &text[first_frame..]);
         traceback.is_some_and(|traceback| !has_any(traceback, &self.signs[NEAR_CUDA])) && !self.has_an_error(text)
     }
 

@@ -13,7 +13,7 @@ import { byId } from "./dom.js";
  * @typedef {{ from: number, to: number, changes: [id: string, PickedChange][] }} Pick
  * @typedef {{ title: string, scenario: string | null, remedy: string | null, drivers: string[], says: string[],
  *   clues: Record<string, number> }} Cause
- * @typedef {Record<"codes" | "signs", Record<string, string[]>> & Record<"false_friends" | "noise" | "aftermath", string[]>
+ * @typedef {Record<"codes" | "signs", Record<string, string[]>> & Record<"false_friends" | "noise" | "aftermath" | "quiet_levels", string[]>
  *   & { numbers: Record<string, string[]>, causes: Cause[] }} Catalogue
  * @typedef {ReturnType<typeof unpackCell>} Cell
  * @typedef {Cell["steps"][number]} Step

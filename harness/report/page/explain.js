@@ -1,74 +1,20 @@
-// From an error to its causes, as the crate `answers` ranks them in log.rs and catalogue.rs. A test holds the two together.
+// From an error to its causes, as the crate `answers` ranks them in catalogue.rs. A test holds the two together.
 
 import { data } from "./data.js";
+import { excerpt } from "./log.js";
 import { numberedCode } from "./numbers.js";
+import { FRAME, hasAnError, hasAny, namedCode, read } from "./words.js";
 
-const LINES_BEFORE = 40;
-const LINES_AFTER = 10;
 const SAID = 30;
 const CLEAR_LEAD = 12;
 const ABOUT_A_GPU = "gpu-work";
 const PLAIN_TRACEBACK = "plain-traceback";
 const NEAR_CUDA = "near-cuda";
-const EXCEPTION = /\werror /;
-const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[0-?]*[ -/]*[@-~]`, "g");
-
-/** @param {string} text */
-function plain(text) {
-  const words = text.replace(/cuda_error_/gi, "cudaerror ").split(/[^A-Za-z0-9]+/).filter(Boolean);
-  return ` ${words.join(" ").toLowerCase()} `;
-}
-
-/** @param {string} text */
-function read(text) {
-  return data.catalogue.false_friends.reduce((rest, phrase) => rest.replaceAll(phrase, " "), plain(text));
-}
-
-/**
- * @param {string} text
- * @param {string[]} phrases
- */
-function hasAny(text, phrases) {
-  return phrases.some((phrase) => text.includes(phrase));
-}
-
-/** @param {string} text */
-function namedCode(text) {
-  const found = Object.entries(data.catalogue.codes).flatMap(([code, phrases]) =>
-    phrases.map((phrase) => ({ code, at: text.indexOf(phrase), length: phrase.length })),
-  );
-  return found.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at || b.length - a.length)[0]?.code;
-}
-
-/** @param {string} text */
-function hasAnError(text) {
-  return namedCode(text) !== undefined || data.catalogue.causes.some((cause) => hasAny(text, cause.says));
-}
 
 /** @param {string} text */
 function hasAPlainTraceback(text) {
-  const firstFrame = text.indexOf(" py line ");
+  const firstFrame = text.indexOf(FRAME);
   return firstFrame >= 0 && !hasAny(text.slice(firstFrame), data.catalogue.signs[NEAR_CUDA]) && !hasAnError(text);
-}
-
-/** @param {string[]} lines */
-function firstError(lines) {
-  const known = lines.findIndex(hasAnError);
-  const failed = lines.findIndex((line) => / (cuda|cuipc|cumem)/.test(line) && / (fail|error|fatal)/.test(line));
-  const traceback = lines.findIndex((line) => line.includes(" most recent call last "));
-  const raised = lines.findIndex((line, place) => traceback >= 0 && place >= traceback && EXCEPTION.test(line));
-  return [known, failed, raised].find((place) => place >= 0);
-}
-
-/** @param {string} log */
-function excerpt(log) {
-  const { noise, aftermath } = data.catalogue;
-  const all = log.replace(COLOUR, "").split(/[\r\n]/).filter((line) => line.trim() && !/^\P{L}*raise /u.test(line)).map(plain);
-  const lines = all.filter((line) => !hasAny(line, noise) || hasAnError(line));
-  const at = firstError(lines.map(read)) ?? lines.length;
-  const near = lines.slice(Math.max(at - LINES_BEFORE, 0), at + LINES_AFTER);
-  const failure = near.map(read).findIndex((line) => hasAnError(line) || EXCEPTION.test(line));
-  return near.filter((line, place) => failure < 0 || place <= failure || !hasAny(line, aftermath)).join(" ");
 }
 
 /**

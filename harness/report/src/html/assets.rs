@@ -15,10 +15,12 @@ const STYLES: [&str; 7] = [
 ];
 
 /// Each module comes after those that it imports.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 14] = [
     include_str!("../../page/dom.js"),
     include_str!("../../page/address.js"),
     include_str!("../../page/data.js"),
+    include_str!("../../page/words.js"),
+    include_str!("../../page/log.js"),
     include_str!("../../page/numbers.js"),
     include_str!("../../page/explain.js"),
     include_str!("../../page/answers.js"),
