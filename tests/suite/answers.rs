@@ -112,6 +112,31 @@ fn what_a_healthy_job_prints_changes_no_answer() {
 }
 
 #[test]
+fn a_warning_that_the_job_outlived_is_not_its_error() {
+    let measured = Measured::built_in();
+    let answers = Answers::new(&[], &measured);
+    let first = |log: &str| answers.to(&Question::parse(log)).remove(0).title;
+    let steps = "step\n".repeat(50);
+    let fork = "RuntimeWarning: os.fork() is incompatible with multithreaded code";
+    let notices = [
+        fork,
+        "INFO model_runner.py:1403] If out-of-memory error occurs during cudagraph capture, consider decreasing",
+        "You are attempting to use Flash Attention 2.0 with a model not initialized on GPU.",
+        "Some weights of Bert were not initialized from the model checkpoint",
+    ];
+    for error in ["CUDA error: invalid resource handle", "Traceback (most recent call last):\nKeyError: 'rate'"] {
+        for notice in notices {
+            assert_eq!(first(&format!("{notice}\n{steps}{error}")), first(error), "{notice}");
+        }
+    }
+    assert_eq!(first(&format!("{fork}\n{steps}")), first(fork));
+    for failure in ["UCX WARN cuIpcCloseMemHandle() failed: invalid device context", "NCCL WARN Duplicate GPU detected"]
+    {
+        assert_eq!(first(&format!("{failure}\n{steps}CUDA error: unknown error")), first(failure));
+    }
+}
+
+#[test]
 fn a_whole_log_keeps_its_warnings_and_its_frames() {
     let measured = Measured::built_in();
     let answers = Answers::new(&[], &measured);

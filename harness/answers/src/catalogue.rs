@@ -139,8 +139,8 @@ impl Catalogue {
     }
 }
 
-fn has_any(text: &str, phrases: &[String]) -> bool {
-    phrases.iter().any(|phrase| text.contains(phrase))
+pub fn has_any(text: &str, phrases: &[impl AsRef<str>]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase.as_ref()))
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ import { data } from "./data.js";
 export const FRAME = " py line ";
 
 /** @param {string} text */
-export function plain(text) {
+function plain(text) {
   const words = text.replace(/cuda_error_/gi, "cudaerror ").split(/[^A-Za-z0-9]+/).filter(Boolean);
   return ` ${words.join(" ").toLowerCase()} `;
 }
