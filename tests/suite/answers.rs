@@ -123,6 +123,7 @@ fn a_warning_that_the_job_outlived_is_not_its_error() {
         "INFO model_runner.py:1403] If out-of-memory error occurs during cudagraph capture, consider decreasing",
         "You are attempting to use Flash Attention 2.0 with a model not initialized on GPU.",
         "Some weights of Bert were not initialized from the model checkpoint",
+        "|  CUDA OOMs: 0  |  cudaMalloc retries: 0  |",
     ];
     for error in ["CUDA error: invalid resource handle", "Traceback (most recent call last):\nKeyError: 'rate'"] {
         for notice in notices {
