@@ -1,10 +1,21 @@
 //! `explain`, held to the suite.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use cushare_answers::{Answers, Measured, Question};
 
 use crate::support::suite;
+
+/// The causes that the catalogue alone gives for a log, likeliest first.
+fn titles(log: &str) -> Vec<String> {
+    static MEASURED: LazyLock<Measured> = LazyLock::new(Measured::built_in);
+    Answers::new(&[], &MEASURED).to(&Question::parse(log)).into_iter().map(|cause| cause.title).collect()
+}
+
+fn first(log: &str) -> String {
+    titles(log).remove(0)
+}
 
 #[test]
 fn a_result_that_comes_only_in_some_trials_is_explained_by_its_call() {
@@ -70,9 +81,6 @@ fn a_message_that_settles_its_cause_gets_that_first() {
 
 #[test]
 fn what_any_failure_leaves_in_a_log_changes_no_answer() {
-    let measured = Measured::built_in();
-    let answers = Answers::new(&[], &measured);
-    let titles = |log: &str| Vec::from_iter(answers.to(&Question::parse(log)).into_iter().map(|cause| cause.title));
     let others = [
         "UserWarning: resource_tracker: There appear to be 1 leaked semaphore objects to clean up at shutdown",
         "[W CudaIPCTypes.cpp:16] Producer process has been terminated before all shared CUDA tensors released.",
@@ -93,9 +101,6 @@ fn what_any_failure_leaves_in_a_log_changes_no_answer() {
 
 #[test]
 fn what_a_healthy_job_prints_changes_no_answer() {
-    let measured = Measured::built_in();
-    let answers = Answers::new(&[], &measured);
-    let titles = |log: &str| Vec::from_iter(answers.to(&Question::parse(log)).into_iter().map(|cause| cause.title));
     let start = "| GPU  Name  Persistence-M | MIG M. |\n+ srun --mpi=pmix train\nNCCL version 2.21.5+cuda12.4\n";
     let steps = "step 1: 0.69\n".repeat(5);
     let routine = [
@@ -113,9 +118,6 @@ fn what_a_healthy_job_prints_changes_no_answer() {
 
 #[test]
 fn a_warning_that_the_job_outlived_is_not_its_error() {
-    let measured = Measured::built_in();
-    let answers = Answers::new(&[], &measured);
-    let first = |log: &str| answers.to(&Question::parse(log)).remove(0).title;
     let steps = "step\n".repeat(50);
     let fork = "RuntimeWarning: os.fork() is incompatible with multithreaded code";
     let notices = [
@@ -139,9 +141,6 @@ fn a_warning_that_the_job_outlived_is_not_its_error() {
 
 #[test]
 fn a_whole_log_keeps_its_warnings_and_its_frames() {
-    let measured = Measured::built_in();
-    let answers = Answers::new(&[], &measured);
-    let first = |log: &str| answers.to(&Question::parse(log)).remove(0).title;
     let steps = "step\n".repeat(25);
     let error = "CUDA error: invalid argument";
     for (before, after) in [

@@ -42,12 +42,12 @@ function tellingLines(log) {
 
 /** @param {Line[]} lines */
 function firstError(lines) {
-  const known = lines.findIndex((line) => hasAnError(line.words) && !onlyWarns(line));
+  const firstKnown = lines.findIndex(({ words }) => hasAnError(words));
+  const known = lines.findIndex((line, place) => firstKnown >= 0 && place >= firstKnown && hasAnError(line.words) && !onlyWarns(line));
   const failed = lines.findIndex(isAFailedCall);
   const traceback = lines.findIndex(({ words }) => words.includes(" most recent call last "));
   const raised = lines.findIndex(({ words }, place) => traceback >= 0 && place >= traceback && EXCEPTION.test(words));
-  const warned = lines.findIndex(({ words }) => hasAnError(words));
-  return [known, failed, raised, warned].find((place) => place >= 0);
+  return [known, failed, raised, firstKnown].find((place) => place >= 0);
 }
 
 /** @param {Line[]} lines */

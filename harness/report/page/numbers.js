@@ -15,6 +15,7 @@ export function numberedCode(text) {
   const { codes, numbers } = data.catalogue;
   const words = text.trim().split(" ");
   return words.find((digits, at) => {
+    if (!Object.hasOwn(codes, digits)) return false;
     const before = words.slice(Math.max(at - REACH, 0), at);
     const after = words.slice(at + 1, at + 1 + REACH);
     const followsAMarker = numbers.after.includes(words[at - 1]);
@@ -22,6 +23,6 @@ export function numberedCode(text) {
     const isDoubtful = digits.length === 1 && words.length > SHORT_TEXT && !isSaidToBeCudas;
     const isForeign = numbers.foreign.some((owner) => ` ${before.join(" ")} `.endsWith(owner));
     const isMarked = at === 0 || followsAMarker || isCudas(words[at - 1]);
-    return Object.hasOwn(codes, digits) && isMarked && !isDoubtful && !isForeign && !numbers.counted.includes(after[0]);
+    return isMarked && !isDoubtful && !isForeign && !numbers.counted.includes(after[0]);
   });
 }
